@@ -20,6 +20,13 @@
 
   <modules>
     <module>mcts-api</module>
+    <module>mcts-testkit</module>
+    <module>mcts-core</module>
+    <module>mcts-continuous</module>
+    <module>mcts-proofnumber</module>
+    <module>mcts-go</module>
+    <module>examples</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -51,6 +58,26 @@
       <dependency>
         <groupId>dev.mcts</groupId>
         <artifactId>mcts-continuous</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mcts</groupId>
+        <artifactId>mcts-proofnumber</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mcts</groupId>
+        <artifactId>mcts-go</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mcts</groupId>
+        <artifactId>mcts-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mcts</groupId>
+        <artifactId>mcts-examples</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

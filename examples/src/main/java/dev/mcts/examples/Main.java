@@ -1,0 +1,77 @@
+package dev.mcts.examples;
+
+import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.experiment.ExperimentCommand;
+import dev.mcts.examples.go.GtpCommand;
+import dev.mcts.examples.go.MatchCommand;
+import dev.mcts.examples.reversi.ReversiCommand;
+import dev.mcts.examples.tsumego.TsumegoCommand;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** What {@code ./run} starts: one subcommand for each example. */
+@Command(
+        name = "./run",
+        description = "Runs an example of Monte Carlo tree search. With no command, it runs trap.",
+        subcommands = {
+            ReversiCommand.class,
+            ExperimentCommand.class,
+            GtpCommand.class,
+            MatchCommand.class,
+            TsumegoCommand.class
+        })
+public final class Main {
+    private static final int BAD_INPUT = 2;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.setProperty("java.awt.headless", "true");
+        System.exit(commandLine().execute(args.length == 0 ? new String[] {"trap"} : args));
+    }
+
+    /** Returns the command line, so that tests can run it with their own output. */
+    public static CommandLine commandLine() {
+        return new CommandLine(new Main())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((failure, args) -> refuse(failure.getCommandLine(), failure.getMessage()))
+                .setExecutionExceptionHandler(Main::report);
+    }
+
+    private static int report(Exception thrown, CommandLine command, ParseResult parsed) throws Exception {
+        Exception failure = thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
+        if (failure instanceof NoSuchFileException) {
+            return refuse(command, "no such file or folder: " + failure.getMessage());
+        } else if (failure instanceof AccessDeniedException) {
+            return refuse(command, "permission denied: " + failure.getMessage());
+        } else if (failure instanceof FileAlreadyExistsException) {
+            return refuse(command, "a file is in the way: " + failure.getMessage());
+        } else if (failure instanceof BadInputException || failure instanceof IOException) {
+            return refuse(command, failure.getMessage());
+        }
+        throw thrown;
+    }
+
+    private static int refuse(CommandLine command, @Nullable String cause) {
+        command.getErr().println("error: " + String.valueOf(cause).replaceAll("\\R", " "));
+        command.getErr().flush();
+        return BAD_INPUT;
+    }
+}

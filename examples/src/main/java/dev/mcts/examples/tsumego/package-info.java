@@ -1,0 +1,5 @@
+/** Life and death from the command line. */
+@NullMarked
+package dev.mcts.examples.tsumego;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Go: an engine, GTP, SGF and a life-and-death solver. */
+@NullMarked
+module dev.mcts.go {
+    requires transitive dev.mcts.core;
+    requires transitive dev.mcts.proofnumber;
+    requires static org.jspecify;
+}
