@@ -1,0 +1,211 @@
+package dev.mcts.core;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mcts.api.Budget;
+import dev.mcts.api.Decision;
+import dev.mcts.api.Mdp;
+import dev.mcts.api.Planner;
+import dev.mcts.api.Policy;
+import dev.mcts.core.Episode.Agent;
+import dev.mcts.core.Episode.Choice;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.simple.RandomSource;
+
+/**
+ * Plays whole episodes of an {@link Mdp}, to compare planners or settings by what they earn.
+ *
+ * <pre>{@code
+ * Budget budget = Budget.simulations(300);
+ * Comparison comparison = Episodes.of(mdp, start)
+ *         .count(1_000)
+ *         .planner("default", budget, seed -> Mcts.builder().planner(UCT).seed(seed).build(mdp))
+ *         .planner("greedier", budget, seed -> Mcts.builder().planner(UCT).exploration(0.5).seed(seed).build(mdp))
+ *         .play();
+ * comparison.difference("greedier", "default");
+ * }</pre>
+ *
+ * <p>Each episode gets a new planner, and every contender meets the same starts and the same stream of chance. Under
+ * simulation budgets the returns depend on the seed alone: not on the threads, nor on who else takes part, and a
+ * larger count only adds episodes. Under time budgets, use no more threads than there are idle cores.
+ *
+ * <p>This is a builder: each setter changes it and returns it. The functions given to it are called from several
+ * threads at once.
+ *
+ * @param <S> the state
+ * @param <A> the action
+ */
+public final class Episodes<S, A> {
+    private static final int MAX_COUNT = 10_000_000;
+    private static final int MAX_THREADS = 1_024;
+
+    private final Mdp<S, A> mdp;
+    private final Function<UniformRandomProvider, ? extends S> starts;
+    private final Map<String, LongFunction<Agent<S, A>>> contenders = new LinkedHashMap<>();
+    private int count = 100;
+    private int maxSteps = 10_000;
+    private int threads = Runtime.getRuntime().availableProcessors();
+    private long seed;
+    private Runnable afterEach = () -> {};
+
+    private Episodes(Mdp<S, A> mdp, Function<UniformRandomProvider, ? extends S> starts) {
+        this.mdp = requireNonNull(mdp, "mdp");
+        this.starts = requireNonNull(starts, "starts");
+    }
+
+    /** Returns episodes that all begin in one state. */
+    public static <S, A> Episodes<S, A> of(Mdp<S, A> mdp, S start) {
+        requireNonNull(start, "start");
+        return new Episodes<>(mdp, rng -> start);
+    }
+
+    /** Returns episodes that each begin in a state drawn by {@code starts}. */
+    public static <S, A> Episodes<S, A> withRandomStarts(
+            Mdp<S, A> mdp, Function<UniformRandomProvider, ? extends S> starts) {
+        return new Episodes<>(mdp, starts);
+    }
+
+    /**
+     * Sets how many episodes each contender plays. The default is 100.
+     *
+     * @throws IllegalArgumentException if {@code count} is not in [1, 10,000,000]
+     */
+    public Episodes<S, A> count(int count) {
+        this.count = checked("count", count, MAX_COUNT);
+        return this;
+    }
+
+    /**
+     * Sets the number of steps after which a live episode is cut off. The default is 10,000. A discounted episode also
+     * ends once a reward would count for less than a millionth.
+     *
+     * @throws IllegalArgumentException if {@code steps} is less than 1
+     */
+    public Episodes<S, A> maxSteps(int steps) {
+        this.maxSteps = checked("maxSteps", steps, Integer.MAX_VALUE);
+        return this;
+    }
+
+    /**
+     * Sets how many episodes are played at once. The default is the number of processors. Each holds a planner, so
+     * with long searches lower this or the planners' {@code maxNodes}.
+     *
+     * @throws IllegalArgumentException if {@code threads} is not in [1, 1,024]
+     */
+    public Episodes<S, A> threads(int threads) {
+        this.threads = checked("threads", threads, MAX_THREADS);
+        return this;
+    }
+
+    /** Sets the seed behind the starts, the chance and the planners' seeds. The default is 0. */
+    public Episodes<S, A> seed(long seed) {
+        this.seed = seed;
+        return this;
+    }
+
+    /** Sets what runs after each episode of each contender, on the thread that played it: a progress bar's step. */
+    public Episodes<S, A> afterEach(Runnable action) {
+        this.afterEach = requireNonNull(action, "action");
+        return this;
+    }
+
+    /**
+     * Adds a contender that searches with one budget at every step.
+     *
+     * @param plannerForSeed builds a new planner with the given seed
+     * @throws IllegalArgumentException if the name is taken
+     */
+    public Episodes<S, A> planner(String name, Budget budget, LongFunction<? extends Planner<S, A>> plannerForSeed) {
+        return planner(name, budget, budget, plannerForSeed);
+    }
+
+    /**
+     * Adds a contender with one budget for the first step and another for the rest. With a {@code later} budget of
+     * zero it plans once and then acts from memory.
+     *
+     * @param plannerForSeed builds a new planner with the given seed
+     * @throws IllegalArgumentException if the name is taken
+     */
+    public Episodes<S, A> planner(
+            String name, Budget first, Budget later, LongFunction<? extends Planner<S, A>> plannerForSeed) {
+        requireNonNull(first, "budget");
+        requireNonNull(later, "budget");
+        requireNonNull(plannerForSeed, "plannerForSeed");
+        return add(name, agentSeed -> {
+            Planner<S, A> planner = plannerForSeed.apply(agentSeed);
+            return (state, step) -> {
+                Decision<A> decision = planner.search(state, step == 0 ? first : later);
+                return new Choice<>(decision.action(), decision.simulations());
+            };
+        });
+    }
+
+    /**
+     * Adds a contender that follows a rule and does not search: the baseline that a planner has to beat.
+     *
+     * @throws IllegalArgumentException if the name is taken
+     */
+    public Episodes<S, A> policy(String name, Policy<S, A> policy) {
+        requireNonNull(policy, "policy");
+        return add(name, agentSeed -> {
+            UniformRandomProvider rng = generator(agentSeed);
+            return (state, step) -> new Choice<>(policy.choose(state, rng), 0);
+        });
+    }
+
+    /**
+     * Plays every contender's episodes. Whatever the problem or a planner throws stops the rest and reaches the caller.
+     *
+     * @throws IllegalStateException if there is no contender
+     * @throws java.util.concurrent.CancellationException if the caller is interrupted, whose flag stays set
+     * @throws dev.mcts.api.ModelException if the problem breaks its contract
+     */
+    public Comparison play() {
+        if (contenders.isEmpty()) {
+            throw new IllegalStateException("there is nobody to play: add a planner or a policy first");
+        }
+        List<LongFunction<Agent<S, A>>> agents = List.copyOf(contenders.values());
+        long[] seeds = generator(seed).longs(count).toArray();
+        Episode[][] played = new Episode[agents.size()][count];
+        // Contenders take turns, so that warming up and other load on the machine fall on all of them alike.
+        ParallelJobs.run((long) count * agents.size(), threads, job -> {
+            int contender = (int) (job % agents.size());
+            int episode = (int) (job / agents.size());
+            played[contender][episode] = playOne(agents.get(contender), seeds[episode]);
+            afterEach.run();
+        });
+        Map<String, List<Episode>> byName = new LinkedHashMap<>();
+        contenders.keySet().forEach(name -> byName.put(name, Arrays.asList(played[byName.size()])));
+        return new Comparison(byName);
+    }
+
+    private Episode playOne(LongFunction<Agent<S, A>> agentForSeed, long episodeSeed) {
+        UniformRandomProvider world = generator(episodeSeed);
+        Agent<S, A> agent = agentForSeed.apply(world.nextLong());
+        return Episode.play(mdp, requireNonNull(starts.apply(world), "start"), agent, maxSteps, world);
+    }
+
+    private Episodes<S, A> add(String name, LongFunction<Agent<S, A>> agentForSeed) {
+        if (contenders.putIfAbsent(requireNonNull(name, "name"), agentForSeed) != null) {
+            throw new IllegalArgumentException("names must differ, but two contenders are called " + name);
+        }
+        return this;
+    }
+
+    private static UniformRandomProvider generator(long seed) {
+        return RandomSource.SPLIT_MIX_64.create(seed);
+    }
+
+    private static int checked(String setting, int value, int max) {
+        if (value < 1 || value > max) {
+            throw new IllegalArgumentException(setting + " must be in [1, " + max + "], but was " + value);
+        }
+        return value;
+    }
+}
