@@ -1,0 +1,44 @@
+package dev.mcts.core.spi;
+
+import dev.mcts.api.ModelException;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/** Shields a user's rollout from states with nothing left to play, and the planner from its mistakes. */
+final class CustomRollout<S> implements Rollout<S> {
+    private final Simulator<S, ?> simulator;
+    private final Rollout<S> rollout;
+    private final int limit;
+    private final Ending<S> ending;
+
+    CustomRollout(Simulator<S, ?> simulator, Rollout<S> rollout, int limit, Ending<S> ending) {
+        this.simulator = simulator;
+        this.rollout = rollout;
+        this.limit = limit;
+        this.ending = ending;
+    }
+
+    @Override
+    public void run(S leaf, int stepsLeft, UniformRandomProvider rng, Returns returns) {
+        returns.clear();
+        int steps = Math.min(stepsLeft, limit);
+        boolean isTerminal = simulator.isTerminal(leaf);
+        if (isTerminal || steps == 0) {
+            ending.value(leaf, isTerminal, returns);
+            return;
+        }
+        rollout.run(leaf, steps, rng, returns);
+        for (int player = 0; player < simulator.players(); player++) {
+            double value = returns.get(player);
+            if (Double.isFinite(value)) {
+                ending.see(player, value);
+            } else if (Double.isNaN(value) && returns.isCutOff() && !simulator.isMdp()) {
+                returns.set(player, ending.middle(player, returns));
+            } else {
+                throw ModelException.of(
+                        "Rollout.run",
+                        "left player " + player + " the return " + value + ".\nSet a finite one for every player.",
+                        leaf);
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.mcts.core.spi;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.function.LongSupplier;
+
+/**
+ * The settings that every kind of planner has. A subclass adds its own, and {@code problem} and {@code build} methods
+ * for the problems it accepts. Those copy the settings, so one builder can build many independent planners.
+ *
+ * @param <B> the subclass
+ */
+public abstract class PlannerBuilder<B extends PlannerBuilder<B>> {
+    private static final int MAX_THREADS = 1024;
+
+    private OptionalLong seed = OptionalLong.empty();
+    private OptionalInt horizon = OptionalInt.empty();
+    private OptionalDouble exploration = OptionalDouble.empty();
+    private OptionalInt maxNodes = OptionalInt.empty();
+    private boolean reuse = true;
+    private int threads = 1;
+    private LongSupplier ticker = System::nanoTime;
+
+    /** Starts from the defaults. */
+    protected PlannerBuilder() {}
+
+    /** Sets the seed of all chance in the planner. By default each planner draws one, which its decisions report. */
+    public final B seed(long seed) {
+        this.seed = OptionalLong.of(seed);
+        return self();
+    }
+
+    /**
+     * Sets the most steps that one simulation takes from the searched state, tree and rollout together. The default is
+     * 10,000, or as many as it takes the discount to fall to a millionth if that is fewer.
+     *
+     * @throws IllegalArgumentException if {@code steps} is less than 1
+     */
+    public final B horizon(int steps) {
+        horizon = OptionalInt.of(within("horizon", steps, Integer.MAX_VALUE));
+        return self();
+    }
+
+    /**
+     * Sets {@code c} in {@code q + c * sqrt(ln N / n)}, or its like in another selection rule. Since {@code q} is
+     * scaled to [0, 1], one value suits rewards in any unit. Each kind states its default.
+     *
+     * @throws IllegalArgumentException if {@code c} is negative or not finite
+     */
+    public final B exploration(double c) {
+        if (!(c >= 0 && Double.isFinite(c))) {
+            throw new IllegalArgumentException("exploration must be finite and at least 0, but was " + c);
+        }
+        exploration = OptionalDouble.of(c);
+        return self();
+    }
+
+    /** Sets whether a search builds on what earlier ones learned. The default is true. */
+    public final B reuse(boolean reuse) {
+        this.reuse = reuse;
+        return self();
+    }
+
+    /**
+     * Sets how many threads search, the caller's included. The others live only during a search, and all of them call
+     * the problem. UCT shares one tree among them; other kinds search apart and merge their answers. The default is 1.
+     *
+     * @throws IllegalArgumentException if {@code count} is not from 1 to 1,024
+     */
+    public final B threads(int count) {
+        threads = within("threads", count, MAX_THREADS);
+        return self();
+    }
+
+    /**
+     * Sets the most nodes that the planner keeps, over all its threads. A full planner goes on searching. The default
+     * fits a quarter of the maximum heap with states of up to 256 bytes, so set it if states are larger, if several
+     * planners share the heap, or if a search that fills it must repeat on another machine.
+     *
+     * @throws IllegalArgumentException if {@code count} is less than 1
+     */
+    public final B maxNodes(int count) {
+        maxNodes = OptionalInt.of(within("maxNodes", count, Integer.MAX_VALUE));
+        return self();
+    }
+
+    /** Sets the clock of time budgets, in nanoseconds, so that tests need not sleep. The default is the system's. */
+    public final B ticker(LongSupplier nanos) {
+        ticker = requireNonNull(nanos, "ticker");
+        return self();
+    }
+
+    /** Returns a copy of the settings as they are now. */
+    protected final Settings settings() {
+        return new Settings(seed, horizon, exploration, maxNodes, reuse, threads, ticker);
+    }
+
+    @SuppressWarnings("unchecked") // B is the subclass by this class's contract.
+    private B self() {
+        return (B) this;
+    }
+
+    private static int within(String setting, int value, int most) {
+        if (value < 1 || value > most) {
+            String range = most == Integer.MAX_VALUE ? "at least 1" : "from 1 to " + most;
+            throw new IllegalArgumentException(setting + " must be " + range + ", but was " + value);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.mcts.core.spi;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mcts.api.Policy;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The setup of a planner that values new states by playing on from them.
+ *
+ * @param <S> the state
+ * @param <A> the action
+ * @param <U> the subclass
+ */
+public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extends Setup<S, A, U> {
+    private static final int NO_LIMIT = Integer.MAX_VALUE;
+
+    private @Nullable Policy<S, A> policy;
+    private @Nullable Supplier<? extends Rollout<S>> factory;
+    private int limit = NO_LIMIT;
+
+    /** Binds settings to a problem. */
+    protected RolloutSetup(Settings settings, Simulator<S, A> problem) {
+        super(settings, problem);
+    }
+
+    /**
+     * Sets how rollouts choose their actions. The default is uniformly at random.
+     *
+     * @throws IllegalArgumentException if a rollout factory is set
+     */
+    public final U rollout(Policy<S, A> policy) {
+        refuseBoth(factory != null);
+        this.policy = requireNonNull(policy, "policy");
+        return self();
+    }
+
+    /**
+     * Replaces rollouts as a whole, for a problem that can play them faster than step by step. The factory is called
+     * once for each thread, so a rollout may keep scratch space.
+     *
+     * @throws IllegalArgumentException if a rollout policy is set
+     */
+    public final U rolloutFactory(Supplier<? extends Rollout<S>> factory) {
+        refuseBoth(policy != null);
+        this.factory = requireNonNull(factory, "factory");
+        return self();
+    }
+
+    /**
+     * Sets the most steps of one rollout, after which the evaluator values the state. With 0 the evaluator replaces
+     * rollouts. By default only the horizon limits them.
+     *
+     * @throws IllegalArgumentException if {@code steps} is negative
+     */
+    public final U rolloutLimit(int steps) {
+        if (steps < 0) {
+            throw new IllegalArgumentException("rolloutLimit must be at least 0, but was " + steps);
+        }
+        limit = steps;
+        return self();
+    }
+
+    /**
+     * Returns one thread's rollout, as the hooks describe it. Unlike a user's, it accepts a terminal state and no steps
+     * left, clears the returns first, and always sets a finite return for every player.
+     */
+    protected final Rollout<S> newRollout(Simulator<S, A> simulator) {
+        boolean isPlain = policy == null && limit == NO_LIMIT && !settings().hasHorizon();
+        if (factory == null && isPlain && simulator instanceof GameSimulator<S, A> game) {
+            Ending<S> ending = newEnding(simulator);
+            return (leaf, stepsLeft, rng, returns) -> ending.run(game.playout(leaf, stepsLeft, rng), 0, rng, returns);
+        }
+        return assemble(simulator, null);
+    }
+
+    /** Returns the same, but tracing each action under its key. A factory's rollout writes its trace itself. */
+    protected final Rollout<S> newRollout(Simulator<S, A> simulator, ToIntFunction<? super A> keys) {
+        return assemble(simulator, keys);
+    }
+
+    /** Returns whether rollouts come from a factory. */
+    protected final boolean hasRolloutFactory() {
+        return factory != null;
+    }
+
+    private Rollout<S> assemble(Simulator<S, A> simulator, @Nullable ToIntFunction<? super A> keys) {
+        Ending<S> ending = newEnding(simulator);
+        return factory == null
+                ? new SteppedRollout<>(simulator, policy, keys, limit, ending)
+                : new CustomRollout<>(simulator, requireNonNull(factory.get(), "the factory's rollout"), limit, ending);
+    }
+
+    private static void refuseBoth(boolean otherIsSet) {
+        if (otherIsSet) {
+            throw new IllegalArgumentException("rollout and rolloutFactory cannot be combined");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.mcts.core.spi;
+
+import dev.mcts.api.Decision;
+
+/**
+ * The algorithm of a kind of planner. For each search the planner calls {@link #start}, then {@link #run} and
+ * {@link #decide} once, or several times if it reports progress. Calls never overlap. After the problem has thrown, the
+ * next {@code start} must still work.
+ *
+ * @param <S> the state
+ * @param <A> the action
+ */
+public interface Search<S, A> {
+    /**
+     * Moves to a live state, keeping what is known of it if {@link Settings#reuse()} allows.
+     *
+     * @param allowance the one that {@code run} will get, so that the budget can be read beforehand
+     */
+    void start(S root, Allowance allowance);
+
+    /** Runs simulations while {@link Allowance#tryBegin()} says so. Returning sooner ends the search. */
+    void run(Allowance allowance);
+
+    /**
+     * Returns the answer so far, to which the planner adds the simulations, the seed and the reason for stopping. It
+     * must not draw from the search's generator, or asking for progress would change the result.
+     */
+    Decision.Builder<A> decide();
+
+    /** Forgets everything learned. */
+    void reset();
+}
