@@ -1,0 +1,331 @@
+package dev.mcts.go;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mcts.go.internal.board.Area;
+import dev.mcts.go.internal.board.Board;
+import dev.mcts.go.internal.board.Codes;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game of Go at one moment: the stones, the player to move, the komi and the moves so far. Immutable, safe to share
+ * between threads, and compared by value, history included.
+ *
+ * <p>The rules are Chinese: no suicide, positional superko, area scoring, and a point to White for each handicap stone.
+ *
+ * <pre>{@code
+ * Position position = Position.empty(9).withKomi(7).play(Vertex.parse("E5"));
+ * }</pre>
+ */
+public final class Position {
+    /** The side of the smallest board. */
+    public static final int MIN_SIZE = 2;
+
+    /** The side of the largest board. */
+    public static final int MAX_SIZE = 19;
+
+    private static final double DEFAULT_KOMI = 7.5;
+    private static final int MOST_DEFERRED = 64;
+
+    /*
+     * A search passes through many positions and looks at the stones of few. So a position that the search makes is
+     * only its parent and a move. A playout replays those moves on its own scratch board, and anything else builds the
+     * line on first use. Threads may race to do so, since they build equal immutable values.
+     */
+    private final @Nullable Position parent;
+    private final Vertex deferredMove;
+    private final int deferredCount;
+    private @Nullable Line line;
+
+    private final Terms terms;
+    private final Color toMove;
+    private final int passes;
+    private final boolean mayPass;
+
+    /** What moves do not change. */
+    private record Terms(int size, double komi, int handicap) {}
+
+    private Position(Line line, Terms terms, int passes, boolean mayPass) {
+        this.parent = null;
+        this.deferredMove = Vertex.PASS;
+        this.deferredCount = 0;
+        this.line = line;
+        this.terms = terms;
+        this.toMove = Color.ofCode(line.board().toMove());
+        this.passes = passes;
+        this.mayPass = mayPass;
+    }
+
+    private Position(Position parent, Vertex move) {
+        this.parent = parent;
+        this.deferredMove = move;
+        this.deferredCount = parent.deferredCount + 1;
+        this.terms = parent.terms;
+        this.toMove = parent.toMove.opponent();
+        this.passes = move.isPass() ? Math.min(2, parent.passes + 1) : 0;
+        this.mayPass = true;
+    }
+
+    private static Position startingAt(Board board, double komi, int handicap) {
+        return new Position(Line.startingAt(board), new Terms(board.size(), komi, handicap), 0, true);
+    }
+
+    /**
+     * Returns an empty board with Black to move and a komi of 7.5.
+     *
+     * @throws IllegalArgumentException if {@code size} is not from 2 to 19
+     */
+    public static Position empty(int size) {
+        return startingAt(Diagrams.emptyBoard(size), DEFAULT_KOMI, 0);
+    }
+
+    /**
+     * Returns the board in a diagram, with Black to move and a komi of 7.5. Each line is a row of {@code X} for Black,
+     * {@code O} for White and {@code .} for empty. Spaces are ignored.
+     *
+     * @throws IllegalArgumentException if the diagram is not such a square, or a chain has no liberty
+     */
+    public static Position parse(String diagram) {
+        return startingAt(Diagrams.parse(diagram), DEFAULT_KOMI, 0);
+    }
+
+    /**
+     * Returns a new game that starts with exactly these stones. Size, komi and the player to move stay.
+     *
+     * @throws IllegalArgumentException if a point is off the board or named twice, or a chain has no liberty
+     */
+    public Position withStones(Collection<Vertex> black, Collection<Vertex> white) {
+        return startingAt(Diagrams.setUp(size(), black, white, toMove), komi(), 0);
+    }
+
+    /**
+     * Returns a new game that starts with these handicap stones and White to move. Size and komi stay.
+     *
+     * @throws IllegalArgumentException if there are fewer than two, they fill the board, or a point is off the board or
+     *     named twice
+     */
+    public Position withHandicap(Collection<Vertex> stones) {
+        if (stones.size() < 2) {
+            throw new IllegalArgumentException("a handicap must be at least 2 stones, but was " + stones);
+        }
+        return startingAt(Diagrams.setUp(size(), stones, List.of(), Color.WHITE), komi(), stones.size());
+    }
+
+    /**
+     * Returns this position with another komi.
+     *
+     * @throws IllegalArgumentException if {@code komi} is not finite
+     */
+    public Position withKomi(double komi) {
+        if (!Double.isFinite(komi)) {
+            throw new IllegalArgumentException("komi must be finite, but was " + komi);
+        }
+        return new Position(line(), new Terms(size(), komi + 0.0, handicap()), passes, true);
+    }
+
+    /** Returns this position with a player to move. A player's own pass is not one that they can answer. */
+    public Position withToMove(Color color) {
+        return requireNonNull(color, "color") == toMove
+                ? this
+                : new Position(line().withTurn(color), terms, isOver() ? passes : 0, true);
+    }
+
+    /**
+     * Returns the position after a move by the player to move. Play may go on after two passes.
+     *
+     * @throws IllegalArgumentException if the move is not legal; the message says why
+     */
+    public Position play(Vertex vertex) {
+        Position next = replay(List.of(new Move(toMove, vertex)));
+        if (!isLegal(vertex)) {
+            throw Line.illegal(toMove.code(), vertex.point(), "it repeats an earlier position");
+        }
+        return next;
+    }
+
+    /**
+     * Returns the position after the moves of a record. Colours need not alternate, and ko is not checked, since the
+     * game may have had other rules.
+     *
+     * @throws IllegalArgumentException if a move is off the board, on a stone or suicide
+     */
+    public Position replay(List<Move> moves) {
+        int passed = passes;
+        Color next = toMove;
+        for (Move move : moves) {
+            passed = !move.vertex().isPass() ? 0 : move.color() == next || passed == 2 ? Math.min(2, passed + 1) : 1;
+            next = move.color().opponent();
+        }
+        return new Position(line().then(moves), terms, passed, true);
+    }
+
+    /** Returns whether the player to move may play a vertex. A pass is always legal. */
+    public boolean isLegal(Vertex vertex) {
+        Board board = board();
+        int point = vertex.point();
+        return vertex.isPass()
+                || (board.isOnBoard(point)
+                        && board.isLegal(point)
+                        && !line().history().isRepeatedBy(board, point));
+    }
+
+    /** Returns the position before the last move, with its player to move again, or nothing at the start. */
+    public Optional<Position> undo() {
+        List<Move> moves = line().moves();
+        if (moves.isEmpty()) {
+            return Optional.empty();
+        }
+        Move last = moves.remove(moves.size() - 1);
+        return Optional.of(start().replay(moves).withToMove(last.color()));
+    }
+
+    /** Returns the position before the first move. */
+    public Position start() {
+        return new Position(Line.startingAt(line().start()), terms, 0, true);
+    }
+
+    /** Returns the moves since the {@linkplain #start() start}, passes included. */
+    public List<Move> moves() {
+        return Collections.unmodifiableList(line().moves());
+    }
+
+    /** Returns the number of points along a side. */
+    public int size() {
+        return terms.size;
+    }
+
+    /** Returns the points that White is given, apart from those for the handicap. */
+    public double komi() {
+        return terms.komi;
+    }
+
+    /** Returns the number of stones placed by {@link #withHandicap}, or 0. */
+    public int handicap() {
+        return terms.handicap;
+    }
+
+    /** Returns the player to move. */
+    public Color toMove() {
+        return toMove;
+    }
+
+    /** Returns whether both players have just passed. */
+    public boolean isOver() {
+        return passes == 2;
+    }
+
+    /** Returns the colour of the stone on a point, or nothing if there is no stone or no such point. */
+    public Optional<Color> stoneAt(Vertex vertex) {
+        int color = board().isOnBoard(vertex.point()) ? board().color(vertex.point()) : Codes.EMPTY;
+        return color == Codes.EMPTY ? Optional.empty() : Optional.of(Color.ofCode(color));
+    }
+
+    /** Returns the stones of a colour, row by row from the top left. */
+    public List<Vertex> stones(Color color) {
+        List<Vertex> stones = new ArrayList<>();
+        for (int row = size() - 1; row >= 0; row--) {
+            for (int column = 0; column < size(); column++) {
+                Vertex vertex = Vertex.at(column, row);
+                if (board().color(vertex.point()) == color.code()) {
+                    stones.add(vertex);
+                }
+            }
+        }
+        return Collections.unmodifiableList(stones);
+    }
+
+    /** Returns how many stones a player has captured since the start. */
+    public int captures(Color captor) {
+        return captor == Color.BLACK ? line().blackCaptures() : line().whiteCaptures();
+    }
+
+    /** Returns Black's area less White's, the komi and the handicap, with every stone counted as alive. */
+    public double score() {
+        return score(new Area().count(board()));
+    }
+
+    double score(int blackAreaLead) {
+        return blackAreaLead - terms.handicap - terms.komi;
+    }
+
+    /** Returns the position after a move that is known to be legal, without building its board. */
+    Position next(Vertex move) {
+        return new Position(deferredCount < MOST_DEFERRED ? this : new Position(line(), terms, passes, true), move);
+    }
+
+    boolean followsPass() {
+        return passes > 0;
+    }
+
+    /** Returns this position as a live one in which the search must put a stone down, if it can. */
+    Position withoutPass() {
+        return new Position(line(), terms, 0, false);
+    }
+
+    boolean mayPass() {
+        return mayPass;
+    }
+
+    /** Returns the board, which must not be written to. */
+    Board board() {
+        return line().board();
+    }
+
+    /** Makes a scratch board a copy of this position's. */
+    void copyTo(Board scratch) {
+        Line built = line;
+        if (built != null) {
+            scratch.load(built.board());
+        } else {
+            requireNonNull(parent).copyTo(scratch);
+            Line.play(scratch, scratch.toMove(), deferredMove.point());
+        }
+    }
+
+    Line line() {
+        Line built = line;
+        if (built == null) {
+            List<Move> moves = new ArrayList<>();
+            for (Position at = this; (built = at.line) == null; at = requireNonNull(at.parent)) {
+                moves.add(new Move(at.toMove.opponent(), at.deferredMove));
+            }
+            Collections.reverse(moves);
+            built = built.then(moves);
+            line = built;
+        }
+        return built;
+    }
+
+    @Override
+    @SuppressWarnings("exports") // Users need no JSpecify to compile against this.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position that
+                && toMove == that.toMove
+                && passes == that.passes
+                && mayPass == that.mayPass
+                && terms.equals(that.terms)
+                && lastPoint() == that.lastPoint()
+                && line().history().isSameAs(that.line().history());
+    }
+
+    private int lastPoint() {
+        return parent != null ? deferredMove.point() : board().last();
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Long.hashCode(board().hash()) + 4 * toMove.code() + passes;
+    }
+
+    /** Returns a diagram for people to read. The layout may change. */
+    @Override
+    public String toString() {
+        return Diagrams.format(board()) + "\n" + (toMove == Color.BLACK ? "Black (X)" : "White (O)") + " to move, komi "
+                + komi() + (handicap() > 0 ? ", handicap " + handicap() : "");
+    }
+}

@@ -1,0 +1,21 @@
+package dev.mcts.go;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Short ways to write positions in tests. */
+public final class Positions {
+    private Positions() {}
+
+    public static List<Vertex> vertices(String names) {
+        return Arrays.stream(names.split(" ")).map(Vertex::parse).toList();
+    }
+
+    public static Position play(Position start, String moves) {
+        Position position = start;
+        for (Vertex vertex : vertices(moves)) {
+            position = position.play(vertex);
+        }
+        return position;
+    }
+}

@@ -1,0 +1,83 @@
+package dev.mcts.go.internal.board;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BoardTest {
+    @ParameterizedTest
+    @CsvSource({"2, 300", "3, 600", "5, 1500", "9, 600", "19, 520"})
+    void agreesWithFloodFillAfterEveryRandomMove(int size, int moves) {
+        Random random = new Random(size);
+        Board board = new Board(size);
+        NaiveBoard naive = new NaiveBoard(size);
+        NaiveBoard previous = naive;
+        History history = History.startingAt(board);
+        Set<Long> seen = new HashSet<>(Set.of(0L));
+        for (int move = 0; move < moves; move++) {
+            List<Integer> legal = new ArrayList<>(List.of(Points.PASS));
+            for (int point : naive.points()) {
+                NaiveBoard next = naive.colors[point] == Codes.EMPTY ? naive.after(point, board.toMove()) : null;
+                boolean isLegal = next != null && !Arrays.equals(next.colors, previous.colors);
+                assertEquals(isLegal, board.isLegal(point));
+                if (isLegal) {
+                    legal.add(point);
+                    assertEquals(seen.contains(next.hash()), history.isRepeatedBy(board, point));
+                }
+            }
+            int point = legal.get(random.nextInt(legal.size()));
+            previous = naive;
+            naive = point == Points.PASS ? naive : naive.after(point, board.toMove());
+            Board before = board.copy();
+            board.play(point);
+            history = history.then(board);
+            seen.add(naive.hash());
+            assertSame(board, naive);
+            assertReportsItsChanges(before, board, naive.points());
+        }
+    }
+
+    private static void assertSame(Board board, NaiveBoard naive) {
+        for (int point : naive.points()) {
+            assertEquals(naive.colors[point], board.color(point));
+            if (naive.colors[point] == Codes.EMPTY) {
+                assertEquals(naive.code(point), board.code(point));
+            } else if (board.chain(point) == point) {
+                assertEquals(naive.liberties(point) == 1, board.isInAtari(point));
+                assertEquals(naive.region(point).size(), board.chainSize(point));
+            }
+        }
+        assertThat(IntStream.range(0, board.emptyCount())
+                        .map(board::empty)
+                        .sorted()
+                        .toArray())
+                .isEqualTo(Arrays.stream(naive.points())
+                        .filter(point -> naive.colors[point] == Codes.EMPTY)
+                        .toArray());
+        assertEquals(naive.hash(), board.hash());
+        if (board.size() < 19 || board.emptyCount() < 150) {
+            assertEquals(naive.areaLead(), new Area().count(board));
+        }
+    }
+
+    private static void assertReportsItsChanges(Board before, Board after, int[] points) {
+        Set<Integer> reported = new HashSet<>();
+        IntStream.range(0, after.atariChangeCount()).forEach(i -> reported.add(after.atariChange(i)));
+        for (int i = -1; i < after.capturedCount(); i++) {
+            int centre = i < 0 ? after.last() : after.captured(i);
+            reported.add(centre);
+            IntStream.range(0, 8).forEach(direction -> reported.add(Points.around(centre, direction)));
+        }
+        assertThat(Arrays.stream(points).filter(p -> before.code(p) != after.code(p) && !reported.contains(p)))
+                .isEmpty();
+    }
+}
