@@ -6,4 +6,7 @@ module dev.mcts.go {
     requires transitive dev.mcts.core;
     requires transitive dev.mcts.proofnumber;
     requires static org.jspecify;
+
+    exports dev.mcts.go;
+    exports dev.mcts.go.sgf;
 }

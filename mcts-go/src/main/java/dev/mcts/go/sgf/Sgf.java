@@ -1,0 +1,137 @@
+package dev.mcts.go.sgf;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mcts.go.Position;
+import dev.mcts.go.Vertex;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * Reads and writes SGF, and turns game trees into positions and back.
+ *
+ * <pre>{@code
+ * SgfNode game = Sgf.read(Path.of("game.sgf")).get(0);
+ * Position afterOpening = Sgf.position(game, 30);
+ * Files.writeString(Path.of("opening.sgf"), Sgf.write(Sgf.record(afterOpening)));
+ * }</pre>
+ *
+ * <p>The reader takes FF[1] to FF[4] as programs and servers write them: with text around the games, long names such
+ * as {@code SiZe}, no first semicolon or no last parenthesis. Unknown properties are kept. {@code CA} and {@code FF}
+ * describe the file and not the game, so trees do not hold them.
+ */
+public final class Sgf {
+    /** The most bytes in a file, and characters in a text: 32 MiB. */
+    public static final int MAX_BYTES = 32 << 20;
+
+    /** The most nodes in a file, and likewise the most variations and the most values. */
+    public static final int MAX_ITEMS = 3_000_000;
+
+    private Sgf() {}
+
+    /**
+     * Returns the games in a file, of which there is at least one. A file that declares no charset is read as UTF-8.
+     *
+     * @throws SgfException if the file is not SGF or is past a limit
+     * @throws IOException if it cannot be read
+     */
+    public static List<SgfNode> read(Path file) throws IOException {
+        return read(file, UTF_8);
+    }
+
+    /**
+     * Returns the games in a file, of which there is at least one. Bytes that are not of the charset become U+FFFD.
+     *
+     * @param undeclared the charset of a file with neither a byte-order mark nor a known {@code CA}
+     * @throws SgfException if the file is not SGF or is past a limit
+     * @throws IOException if it cannot be read
+     */
+    public static List<SgfNode> read(Path file, Charset undeclared) throws IOException {
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(file)) {
+            bytes = in.readNBytes(MAX_BYTES + 1);
+        }
+        checkLength(bytes.length);
+        Charset charset = SgfCharsets.declaredBy(bytes).orElse(undeclared);
+        String text = new String(bytes, charset);
+        String advice = text.indexOf('\uFFFD') < 0
+                ? ""
+                : "; the file is not valid " + charset + ", so name its charset with a CA property";
+        return new SgfParser(text, advice).games();
+    }
+
+    /**
+     * Returns the games in a text, of which there is at least one.
+     *
+     * @throws SgfException if the text is not SGF or is past a limit
+     */
+    public static List<SgfNode> parse(String text) {
+        checkLength(text.length());
+        return new SgfParser(text, "").games();
+    }
+
+    private static void checkLength(int length) {
+        if (length > MAX_BYTES) {
+            throw new SgfException("the input is larger than " + (MAX_BYTES >> 20) + " MiB, which is the limit");
+        }
+    }
+
+    /** Returns a game as FF[4] text, to be saved as UTF-8. Reading it gives an equal tree. */
+    public static String write(SgfNode game) {
+        return SgfWriter.write(game);
+    }
+
+    /**
+     * Returns the position at the end of a game's main line.
+     *
+     * @throws SgfException as {@link #position(SgfNode, int)} does
+     */
+    public static Position position(SgfNode game) {
+        return position(game, Integer.MAX_VALUE);
+    }
+
+    /**
+     * Returns the position after a number of moves of the main line, or after all if it has fewer. The player of the
+     * next recorded move is to move. The record is trusted on ko. Setup stones start the position's history afresh,
+     * and count as a {@linkplain Position#handicap() handicap} if {@code HA} says so and the rules are Chinese. Without
+     * a readable {@code KM} the komi is 7.5.
+     *
+     * @throws SgfException if the game is not Go on a square board of size 2 to 19, a point is off the board, a move is
+     *     on a stone or suicide, or setup leaves a chain without liberties
+     * @throws IllegalArgumentException if {@code moves} is negative
+     */
+    public static Position position(SgfNode game, int moves) {
+        if (moves < 0) {
+            throw new IllegalArgumentException("moves must be at least 0, but was " + moves);
+        }
+        return new GameLoader(game).load(moves);
+    }
+
+    /** Returns a game's komi if it has a readable one. The Fox server's {@code 375} and the like become points. */
+    public static OptionalDouble komi(SgfNode game) {
+        return GameLoader.komi(game);
+    }
+
+    /**
+     * Returns the points in a list such as {@code AB} or {@code TR}, with rectangles filled in; none if the node lacks
+     * the property. For {@code B} and {@code W} it returns the move, which may be a pass.
+     *
+     * @param size the size of the game's board
+     * @throws SgfException if a value is not a point of that board
+     */
+    public static List<Vertex> points(SgfNode node, String name, int size) {
+        return (name.equals("B") || name.equals("W")) && node.value(name).isPresent()
+                ? List.of(SgfPoints.move(node, name, size))
+                : SgfPoints.list(node, name, size);
+    }
+
+    /** Returns the record of the game that led to a position. {@link SgfNode#toBuilder} can add players and result. */
+    public static SgfNode record(Position position) {
+        return GameRecorder.record(position);
+    }
+}
