@@ -5,4 +5,6 @@ import org.jspecify.annotations.NullMarked;
 module dev.mcts.proofnumber {
     requires transitive dev.mcts.api;
     requires static org.jspecify;
+
+    exports dev.mcts.proofnumber;
 }

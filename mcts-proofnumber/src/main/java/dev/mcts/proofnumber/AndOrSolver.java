@@ -1,0 +1,64 @@
+package dev.mcts.proofnumber;
+
+import dev.mcts.api.Budget;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Solves states of one {@link AndOrProblem}. It keeps its table between calls, so a search that ran out of budget can
+ * be taken up again, and what follows a solution is cheap.
+ *
+ * <p>A solver serves one caller at a time; a second gets an {@link IllegalStateException}. A problem that breaks its
+ * contract gives a {@link dev.mcts.api.ModelException}, one that throws passes its exception on, and one that blocks
+ * blocks the search. An interrupt ends a search as a spent budget does.
+ *
+ * @param <S> the state
+ * @param <M> the move
+ */
+public final class AndOrSolver<S, M> {
+    private final Prover<S, M> prover;
+    private final Requests<S> requests;
+
+    AndOrSolver(Prover<S, M> prover) {
+        this.prover = prover;
+        this.requests = new Requests<>(prover.graph());
+    }
+
+    /** Proves or disproves a state. A spent budget leaves it {@code OPEN}. */
+    public Verdict<M> solve(S state, Budget budget) {
+        return requests.serve(state, budget, meter -> {
+            long entry = prover.solve(state, meter);
+            return new Verdict<>(entry, prover.decidingMove(state, entry), meter.stats());
+        });
+    }
+
+    /** Returns the status after each move of a state, in the moves' order. All share the one budget. */
+    public Map<M, Status> solveMoves(S state, Budget budget) {
+        return requests.serve(state, budget, meter -> {
+            Map<M, Status> statuses = new LinkedHashMap<>();
+            for (M move : prover.graph().moves(state)) {
+                statuses.put(move, Entry.status(prover.solve(prover.graph().next(state, move), meter)));
+            }
+            return Collections.unmodifiableMap(statuses);
+        });
+    }
+
+    /**
+     * Returns a line in which the winner plays winning moves and the loser those that took most work to refute. It ends
+     * with the game, a repetition or the budget, and need not be the shortest win.
+     */
+    public List<M> mainLine(S state, Budget budget) {
+        return requests.serve(state, budget, meter -> prover.mainLine(state, meter));
+    }
+
+    /**
+     * Solves a state and returns the whole proof, or nothing if the budget runs out. Each state of the proof counts as
+     * a call and takes memory beyond the table.
+     */
+    public Optional<Certificate<S, M>> certify(S state, Budget budget) {
+        return requests.serve(state, budget, meter -> CertificateExtractor.extract(prover, state, meter));
+    }
+}

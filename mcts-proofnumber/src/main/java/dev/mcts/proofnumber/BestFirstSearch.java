@@ -1,0 +1,156 @@
+package dev.mcts.proofnumber;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proof-number search on a tree in memory: expands the most-proving leaf, and updates its ancestors as far as their
+ * numbers change.
+ *
+ * <p>Open states are never merged, so each node has one history. A solved subtree is freed, and its result goes into
+ * the table unless it rests on the repetition of a state above it.
+ */
+final class BestFirstSearch<S, M> implements Search<S> {
+    private static final int OUTRIGHT = Integer.MAX_VALUE;
+
+    private static final class Node<S> {
+        final @Nullable Node<S> parent;
+        final S state;
+        final long key;
+        final int depth;
+        List<Node<S>> children = List.of();
+        boolean proverMoves;
+        long entry;
+        /** The depth of the shallowest ancestor whose repetition the result assumes. */
+        int assumes = OUTRIGHT;
+
+        long callsAtExpansion;
+
+        Node(@Nullable Node<S> parent, S state, long key) {
+            this.parent = parent;
+            this.state = state;
+            this.key = key;
+            this.depth = parent == null ? 0 : parent.depth + 1;
+        }
+
+        int win(Node<S> child) {
+            return proverMoves ? Entry.proof(child.entry) : Entry.disproof(child.entry);
+        }
+
+        int loss(Node<S> child) {
+            return proverMoves ? Entry.disproof(child.entry) : Entry.proof(child.entry);
+        }
+
+        int bestChild() {
+            int best = 0;
+            for (int child = 1; child < children.size(); child++) {
+                if (win(children.get(child)) < win(children.get(best))) {
+                    best = child;
+                }
+            }
+            return best;
+        }
+    }
+
+    private final Graph<S, M> graph;
+    private final long maxNodes;
+    private final int maxDepth;
+    private long nodes;
+
+    BestFirstSearch(Graph<S, M> graph, long maxNodes, int maxDepth) {
+        this.graph = graph;
+        this.maxNodes = maxNodes;
+        this.maxDepth = maxDepth;
+    }
+
+    @Override
+    public long run(S state, Meter meter) {
+        Node<S> root = new Node<>(null, state, graph.key(state));
+        root.entry = graph.evaluate(state, true);
+        nodes = 1;
+        Node<S> node = root;
+        while (!Entry.isSolved(root.entry)) {
+            while (!node.children.isEmpty()) {
+                node = node.children.get(node.bestChild());
+            }
+            if (node.depth >= maxDepth) {
+                meter.stop(Limit.DEPTH);
+            } else if (nodes >= maxNodes) {
+                meter.stop(Limit.MEMORY);
+            }
+            if (!meter.allowsCall(node.depth)) {
+                break;
+            }
+            expand(node, meter);
+            while (update(node, meter) && node.parent != null) {
+                node = node.parent;
+            }
+        }
+        return root.entry;
+    }
+
+    private void expand(Node<S> node, Meter meter) {
+        List<M> moves = graph.moves(node.state);
+        node.proverMoves = graph.proverMoves(node.state);
+        node.callsAtExpansion = meter.calls() - 1;
+        node.children = new ArrayList<>(moves.size());
+        for (M move : moves) {
+            S state = graph.next(node.state, move);
+            Node<S> child = new Node<>(node, state, graph.key(state));
+            number(child);
+            node.children.add(child);
+        }
+        nodes += moves.size();
+    }
+
+    private void number(Node<S> leaf) {
+        for (Node<S> ancestor = leaf.parent; ancestor != null; ancestor = ancestor.parent) {
+            if (ancestor.key == leaf.key && ancestor.state.equals(leaf.state)) {
+                leaf.entry = graph.repeated();
+                leaf.assumes = ancestor.depth;
+                return;
+            }
+        }
+        leaf.entry = graph.recall(leaf.state);
+    }
+
+    /** Recomputes an expanded node from its children, and returns whether it changed. */
+    private boolean update(Node<S> node, Meter meter) {
+        int win = Entry.INFINITY;
+        long loss = 0;
+        int assumes = OUTRIGHT;
+        for (Node<S> child : node.children) {
+            win = Math.min(win, node.win(child));
+            loss += node.loss(child);
+            assumes = Math.min(assumes, child.assumes);
+        }
+        if (win == 0) {
+            int best = node.bestChild();
+            settle(node, Entry.solved(node.proverMoves, best), node.children.get(best).assumes, meter);
+            return true;
+        }
+        if (loss == 0) {
+            settle(node, Entry.solved(!node.proverMoves, Entry.NO_MOVE), assumes, meter);
+            return true;
+        }
+        long old = node.entry;
+        node.entry = node.proverMoves ? Entry.open(win, Entry.finite(loss)) : Entry.open(Entry.finite(loss), win);
+        return node.entry != old;
+    }
+
+    private void settle(Node<S> node, long entry, int assumes, Meter meter) {
+        node.entry = entry;
+        if (assumes >= node.depth) {
+            graph.table().put(node.key, node.state, Entry.withWork(entry, meter.calls() - node.callsAtExpansion));
+        } else {
+            node.assumes = assumes;
+        }
+        List<Node<S>> freed = node.children;
+        node.children = List.of();
+        while (!freed.isEmpty()) {
+            freed.addAll(freed.remove(freed.size() - 1).children);
+            nodes--;
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package dev.mcts.proofnumber;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One state on the path of a depth-first search, with the numbers of its children. They live here as well as in the
+ * table, so an eviction cannot take away what a child has just returned.
+ *
+ * <p>Numbers are seen from the side to move: <em>win</em> is the proof number at an OR node and the disproof number at
+ * an AND node, and <em>loss</em> is the other. A state's win number is the least of its children's, and its loss
+ * number their sum. Frames are reused, and their fields are the working memory of {@link DepthFirstSearch} and {@link
+ * Steering}.
+ */
+final class Frame<S> {
+    S state;
+    long key;
+    boolean proverMoves;
+    /** The table's entry, or the estimate, when the call began. */
+    long entryAtStart;
+
+    long callsAtStart;
+    long progressAtDescent;
+    boolean forced;
+
+    final List<S> children = new ArrayList<>();
+    long[] keys = new long[8];
+    int[] wins = new int[8];
+    int[] losses = new int[8];
+    /** The depths of the ancestors whose repetition the children lost so far rely on. */
+    private @Nullable BitSet lossesAssume;
+    /** The same for the winning child. */
+    private @Nullable BitSet winAssumes;
+
+    int win;
+    int loss;
+    int winLimit;
+    int lossLimit;
+    /** The first child with the least win number. */
+    int best;
+
+    int secondWin;
+    int largestLoss;
+    int openChildren;
+    /** The largest win number of this call. */
+    int highestWin;
+
+    int chosen;
+    int childWinLimit;
+    int childLossLimit;
+
+    private int winningChild;
+
+    Frame(S state) {
+        this.state = state;
+    }
+
+    void reset(S state, long key, boolean proverMoves, int moveCount) {
+        this.state = state;
+        this.key = key;
+        this.proverMoves = proverMoves;
+        children.clear();
+        if (keys.length < moveCount) {
+            keys = Arrays.copyOf(keys, 2 * moveCount);
+            wins = Arrays.copyOf(wins, 2 * moveCount);
+            losses = Arrays.copyOf(losses, 2 * moveCount);
+        }
+        lossesAssume = null;
+        winAssumes = null;
+        winningChild = Entry.NO_MOVE;
+        highestWin = 0;
+    }
+
+    /** Notes a child's entry, and the depths of the ancestors that its result assumes, if any. */
+    void set(int child, long entry, @Nullable BitSet assumes) {
+        wins[child] = proverMoves ? Entry.proof(entry) : Entry.disproof(entry);
+        losses[child] = proverMoves ? Entry.disproof(entry) : Entry.proof(entry);
+        if (wins[child] == 0) {
+            if (!isWon() || assumes == null) {
+                winningChild = child;
+                winAssumes = assumes;
+            }
+        } else if (assumes != null) {
+            if (lossesAssume == null) {
+                lossesAssume = assumes;
+            } else {
+                lossesAssume.or(assumes);
+            }
+        }
+    }
+
+    /** Returns whether the side to move wins however the state was reached, so that no other child matters. */
+    boolean isWonOutright() {
+        return isWon() && winAssumes == null;
+    }
+
+    /** Derives the state's numbers from its children's, and returns whether it is still open. */
+    boolean combine() {
+        if (isWon()) {
+            return false;
+        }
+        int least = Entry.INFINITY;
+        int second = Entry.INFINITY;
+        int largest = 0;
+        int open = 0;
+        long sum = 0;
+        for (int child = 0; child < children.size(); child++) {
+            if (wins[child] < least) {
+                best = child;
+            }
+            second = Math.min(second, Math.max(least, wins[child]));
+            least = Math.min(least, wins[child]);
+            sum += losses[child];
+            largest = Math.max(largest, losses[child]);
+            open += Integer.signum(losses[child]);
+        }
+        win = least;
+        loss = Entry.finite(sum);
+        secondWin = second;
+        largestLoss = largest;
+        openChildren = open;
+        return open > 0;
+    }
+
+    void choose(int child, int winLimit, int lossLimit) {
+        chosen = child;
+        childWinLimit = winLimit;
+        childLossLimit = lossLimit;
+    }
+
+    long entry() {
+        if (isWon() || openChildren == 0) {
+            return Entry.solved(isWon() == proverMoves, winningChild);
+        }
+        return proverMoves ? Entry.open(win, loss) : Entry.open(loss, win);
+    }
+
+    /** Returns the depths above {@code depth}, the frame's own, that its result assumes, or null if there are none. */
+    @Nullable
+    BitSet assumptions(int depth) {
+        BitSet assumed = isWon() ? winAssumes : openChildren == 0 ? lossesAssume : null;
+        if (assumed == null) {
+            return null;
+        }
+        assumed.clear(depth);
+        return assumed.isEmpty() ? null : assumed;
+    }
+
+    private boolean isWon() {
+        return winningChild != Entry.NO_MOVE;
+    }
+}

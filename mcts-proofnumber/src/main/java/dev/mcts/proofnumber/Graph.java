@@ -1,0 +1,135 @@
+package dev.mcts.proofnumber;
+
+import dev.mcts.api.ModelException;
+import java.util.List;
+import java.util.function.ToLongFunction;
+
+/** A problem as the searches see it: with keys for its states, a table, and every answer checked. */
+final class Graph<S, M> {
+    private final AndOrProblem<S, M> problem;
+    private final ToLongFunction<? super S> keys;
+    private final long salt;
+    private final Table table;
+    private final Status repetition;
+
+    /** Problems that share a table pass different values of {@code number}. */
+    Graph(AndOrProblem<S, M> problem, ToLongFunction<? super S> keys, Table table, int number) {
+        this.problem = problem;
+        this.keys = keys;
+        this.salt = number * 0x9E3779B97F4A7C15L;
+        this.table = table;
+        this.repetition = problem.repetition();
+        if (repetition == null || repetition == Status.OPEN) {
+            throw ModelException.of("repetition", "gave " + repetition + ", but must be PROVEN or DISPROVEN.");
+        }
+    }
+
+    AndOrProblem<S, M> problem() {
+        return problem;
+    }
+
+    Table table() {
+        return table;
+    }
+
+    Status repetition() {
+        return repetition;
+    }
+
+    /** Returns the entry of a state that repeats an earlier one. */
+    long repeated() {
+        return Entry.solved(repetition == Status.PROVEN, Entry.NO_MOVE);
+    }
+
+    /** Spreads the user's key over all 64 bits, one to one, since it may be a counter or a bitboard. */
+    long key(S state) {
+        long key = keys.applyAsLong(state);
+        key = (key ^ key >>> 32) * 0xD6E8FEB86659FD93L;
+        key = (key ^ key >>> 32) * 0xD6E8FEB86659FD93L;
+        return key ^ key >>> 32 ^ salt;
+    }
+
+    boolean proverMoves(S state) {
+        return problem.proverMoves(state);
+    }
+
+    /** Returns the status that the side to move hopes for. */
+    Status goal(S state) {
+        return proverMoves(state) ? Status.PROVEN : Status.DISPROVEN;
+    }
+
+    Status status(S state) {
+        Status status = problem.status(state);
+        if (status == null) {
+            throw ModelException.of("status", "gave null.", state);
+        }
+        return status;
+    }
+
+    List<M> moves(S state) {
+        List<M> moves = problem.moves(state);
+        if (moves == null) {
+            throw ModelException.of("moves", "gave null.", state);
+        }
+        return moves;
+    }
+
+    S next(S state, M move) {
+        if (move == null) {
+            throw new ModelException("The moves of " + state + " include null.");
+        }
+        S next = problem.next(state, move);
+        if (next == null) {
+            throw ModelException.of("next", "gave null.", state, move);
+        }
+        return next;
+    }
+
+    /** Returns the table's entry, or else what the problem itself says. */
+    long recall(S state) {
+        long entry = table.get(key(state), state);
+        return entry == Entry.ABSENT ? evaluate(state, true) : entry;
+    }
+
+    /** Returns the entry of a state that has not been searched. */
+    long evaluate(S state, boolean estimating) {
+        Status status = status(state);
+        if (status != Status.OPEN) {
+            return Entry.solved(status == Status.PROVEN, Entry.NO_MOVE);
+        }
+        if (!estimating) {
+            return Entry.open(1, 1);
+        }
+        return Entry.open(
+                checked(problem.proofEstimate(state), "proofEstimate", state),
+                checked(problem.disproofEstimate(state), "disproofEstimate", state));
+    }
+
+    /** Makes one move twice, which exposes states that lack {@code equals} or are changed in place. */
+    void requireValueStates(S state) {
+        List<M> moves = status(state) == Status.OPEN ? moves(state) : List.of();
+        if (moves.isEmpty()) {
+            return;
+        }
+        M move = moves.get(0);
+        int hash = state.hashCode();
+        S first = next(state, move);
+        if (state.hashCode() != hash) {
+            throw ModelException.of("next", "changed its argument.\nReturn a new state instead.", state, move);
+        }
+        S second = next(state, move);
+        if (!first.equals(second) || first.hashCode() != second.hashCode() || key(first) != key(second)) {
+            throw ModelException.of("next", """
+                    gave two different states when called twice.
+                    States need equals, hashCode and any key to follow their contents; a record that holds an array \
+                    compares it by identity.""", state, move);
+        }
+    }
+
+    private int checked(int estimate, String method, S state) {
+        if (estimate < 1) {
+            throw ModelException.of(method, "gave " + estimate + ", but must be at least 1.", state);
+        }
+        return Entry.finite(estimate);
+    }
+}

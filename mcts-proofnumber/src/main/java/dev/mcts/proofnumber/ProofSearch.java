@@ -1,0 +1,161 @@
+package dev.mcts.proofnumber;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mcts.api.Game;
+import java.util.function.ToLongFunction;
+
+/**
+ * The way in to exact search.
+ *
+ * <pre>{@code
+ * var solver = ProofSearch.builder().algorithm(Algorithm.DF_PN).tableMegabytes(64).build(game);
+ * var solution = solver.solve(state, Budget.time(Duration.ofSeconds(5)));
+ * }</pre>
+ */
+public final class ProofSearch {
+    private ProofSearch() {}
+
+    /** Returns a builder with every setting at its default. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The settings of a solver. Each {@code build} gives an independent one. */
+    public static final class Builder {
+        private static final int MAX_MEGABYTES = 8192;
+        private static final double MAX_EPSILON = 100;
+        private static final int ENTRY_BYTES = 16;
+        /** An entry, a reference and a small state. */
+        private static final int ENTRY_WITH_STATE_BYTES = 64;
+
+        private static final int TREE_NODE_BYTES = 128;
+
+        private Algorithm algorithm = Algorithm.DF_PN;
+        private long tableBytes = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
+        private double epsilon = 0.25;
+        private boolean weakSums;
+        private int maxDepth = 100_000;
+
+        private Builder() {}
+
+        /** Sets the algorithm. The default is {@link Algorithm#DF_PN}. */
+        public Builder algorithm(Algorithm algorithm) {
+            this.algorithm = requireNonNull(algorithm, "algorithm");
+            return this;
+        }
+
+        /**
+         * Sets the most memory that the table takes, in units of 2<sup>20</sup> bytes. The default is 256, or an eighth
+         * of the heap if that is less. A full table forgets its cheapest entries, which costs time and never changes an
+         * answer. An entry takes 16 bytes where states have keys. Otherwise it holds the state, which is assumed to take
+         * about 48 bytes more. {@link Algorithm#PNS} gives three quarters of the memory to its tree.
+         *
+         * @throws IllegalArgumentException unless {@code megabytes} is from 1 to 8192, and at most half of the heap
+         */
+        public Builder tableMegabytes(int megabytes) {
+            long most = Math.min(MAX_MEGABYTES, Runtime.getRuntime().maxMemory() >> 21);
+            if (megabytes < 1 || megabytes > most) {
+                throw new IllegalArgumentException("tableMegabytes must be from 1 to " + most
+                        + (most < MAX_MEGABYTES ? " (half of the heap)" : "") + ", but was " + megabytes);
+            }
+            return tableBytes((long) megabytes << 20);
+        }
+
+        Builder tableBytes(long bytes) {
+            this.tableBytes = bytes;
+            return this;
+        }
+
+        /**
+         * Lets df-pn stay in a child until its number is {@code 1 + epsilon} times the second best. The default is
+         * 0.25, and 0 is the original algorithm. Larger values expand fewer states twice, and more states once.
+         *
+         * @throws IllegalArgumentException unless {@code epsilon} is from 0 to 100
+         */
+        public Builder epsilon(double epsilon) {
+            if (!(epsilon >= 0 && epsilon <= MAX_EPSILON)) {
+                throw new IllegalArgumentException("epsilon must be from 0 to 100, but was " + epsilon);
+            }
+            this.epsilon = epsilon;
+            return this;
+        }
+
+        /**
+         * Makes df-pn count the hardest child in full and each other open child as 1, instead of adding them up. It
+         * helps where many lines meet again. The default is false.
+         */
+        public Builder weakSums(boolean weakSums) {
+            this.weakSums = weakSums;
+            return this;
+        }
+
+        /**
+         * Sets the most moves in a line. A search that needs more ends with {@link Limit#DEPTH}. The default is 100,000.
+         *
+         * @throws IllegalArgumentException if {@code maxDepth} is less than 1
+         */
+        public Builder maxDepth(int maxDepth) {
+            if (maxDepth < 1) {
+                throw new IllegalArgumentException("maxDepth must be at least 1, but was " + maxDepth);
+            }
+            this.maxDepth = maxDepth;
+            return this;
+        }
+
+        /**
+         * Returns a solver for a game, whose table holds states and compares them by {@code equals}.
+         *
+         * @throws IllegalArgumentException unless the game has two players and value states
+         */
+        public <S, A> GameSolver<S, A> build(Game<S, A> game) {
+            return gameSolver(game, Object::hashCode, table(true));
+        }
+
+        /**
+         * Returns a solver for a game whose states have keys, which is faster and fits four times as many in the table.
+         * States with one key count as one, so a key must be unique or a good 64-bit hash of the whole state, the side
+         * to move included. A 32-bit {@code hashCode} gives wrong answers.
+         *
+         * @throws IllegalArgumentException unless the game has two players and value states
+         */
+        public <S, A> GameSolver<S, A> build(Game<S, A> game, ToLongFunction<? super S> key) {
+            return gameSolver(game, requireNonNull(key, "key"), table(false));
+        }
+
+        /** Returns a solver for a problem, whose table holds states and compares them by {@code equals}. */
+        public <S, M> AndOrSolver<S, M> build(AndOrProblem<S, M> problem) {
+            return new AndOrSolver<>(prover(problem, Object::hashCode, table(true), 0));
+        }
+
+        /** Returns a solver for a problem whose states have keys, as in {@link #build(Game, ToLongFunction)}. */
+        public <S, M> AndOrSolver<S, M> build(AndOrProblem<S, M> problem, ToLongFunction<? super S> key) {
+            return new AndOrSolver<>(prover(problem, requireNonNull(key, "key"), table(false), 0));
+        }
+
+        private <S, A> GameSolver<S, A> gameSolver(Game<S, A> game, ToLongFunction<? super S> key, Table table) {
+            return new GameSolver<>(
+                    game,
+                    prover(AndOrProblem.winFor(game, 0), key, table, 0),
+                    prover(AndOrProblem.winFor(game, 1), key, table, 1));
+        }
+
+        private Table table(boolean keepsStates) {
+            long bytes = algorithm == Algorithm.PNS ? tableBytes / 4 : tableBytes;
+            return new Table((int) (bytes / (keepsStates ? ENTRY_WITH_STATE_BYTES : ENTRY_BYTES)), keepsStates);
+        }
+
+        private <S, M> Prover<S, M> prover(
+                AndOrProblem<S, M> problem, ToLongFunction<? super S> key, Table table, int number) {
+            Graph<S, M> graph = new Graph<>(requireNonNull(problem, "problem"), key, table, number);
+            Search<S> search = switch (algorithm) {
+                case PNS -> new BestFirstSearch<>(graph, tableBytes * 3 / 4 / TREE_NODE_BYTES, maxDepth);
+                case ITERATIVE_DEEPENING -> new DepthFirstSearch<>(graph, new DeepeningSteering(), maxDepth);
+                case PN_STAR -> new DepthFirstSearch<>(graph, new PnStarSteering(), maxDepth);
+                case PDS -> new DepthFirstSearch<>(graph, new PdsSteering(), maxDepth);
+                case DF_PN -> new DepthFirstSearch<>(graph, new DfPnSteering(epsilon, weakSums), maxDepth);
+            };
+            return new Prover<>(graph, search);
+        }
+    }
+}
