@@ -25,6 +25,7 @@
     <module>mcts-continuous</module>
     <module>mcts-proofnumber</module>
     <module>mcts-go</module>
+    <module>mcts-curling</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -68,6 +69,11 @@
       <dependency>
         <groupId>dev.mcts</groupId>
         <artifactId>mcts-go</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mcts</groupId>
+        <artifactId>mcts-curling</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
