@@ -86,6 +86,11 @@ public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extend
         return factory != null;
     }
 
+    /** Returns whether any of the hooks that value states is set, the evaluator included. */
+    protected final boolean hasValueHooks() {
+        return policy != null || factory != null || limit != NO_LIMIT || hasEvaluator();
+    }
+
     private Rollout<S> assemble(Simulator<S, A> simulator, @Nullable ToIntFunction<? super A> keys) {
         Ending<S> ending = newEnding(simulator);
         return factory == null

@@ -103,6 +103,10 @@ public abstract class Setup<S, A, U extends Setup<S, A, U>> {
         return RandomSource.XO_RO_SHI_RO_128_PP.create(seed);
     }
 
+    final boolean hasEvaluator() {
+        return evaluator != null;
+    }
+
     final Ending<S> newEnding(Simulator<S, A> simulator) {
         return new Ending<>(simulator, evaluator);
     }

@@ -1,0 +1,66 @@
+package dev.mcts.core;
+
+import dev.mcts.api.Budget;
+import dev.mcts.api.StopReason;
+import dev.mcts.core.internal.walk.EdgeReport;
+import dev.mcts.core.internal.walk.Knowledge;
+import dev.mcts.core.spi.Allowance;
+import java.util.List;
+
+/** Ends one search once the rest of its budget cannot change the answer. */
+final class EarlyStop {
+    /** Before this share of the time has passed, the pace so far says too little. */
+    private static final double SETTLING_TIME = 0.1;
+
+    private static final int LEAST_GAP = 8;
+
+    private final Knowledge<?, ?> knowledge;
+    private final boolean answersByVisits;
+    private final int inheritedVisits;
+
+    EarlyStop(Knowledge<?, ?> knowledge, boolean answersByVisits) {
+        this.knowledge = knowledge;
+        this.answersByVisits = answersByVisits;
+        inheritedVisits = knowledge.rootVisits();
+    }
+
+    /** Stops the search if it is decided, and returns how many simulations to run before asking again. */
+    long check(List<? extends EdgeReport<?>> ranked, Allowance allowance) {
+        boolean widens = knowledge.tree().widens(knowledge.tree().root());
+        if (ranked.size() == 1 && !widens) {
+            allowance.stop(StopReason.DECIDED);
+        }
+        if (!answersByVisits) {
+            return Long.MAX_VALUE;
+        }
+        long done = Math.max(1, knowledge.rootVisits() - inheritedVisits);
+        double shortfall = expectedRest(allowance, done) - lead(ranked);
+        if (shortfall < 0) {
+            allowance.stop(StopReason.DECIDED);
+        }
+        // A simulation closes the gap by at most 2, and the pace may change, so look again soon enough for both.
+        return (long) Math.max(LEAST_GAP, Math.min(shortfall / 2, (double) done));
+    }
+
+    /** A proof competes by value and not by visits, so only one that loses leaves the lead safe. */
+    private static double lead(List<? extends EdgeReport<?>> ranked) {
+        long runnerUp = 0;
+        for (int place = 0; place < ranked.size(); place++) {
+            EdgeReport.Verdict verdict = ranked.get(place).verdict();
+            if (verdict != null && (place == 0 || !verdict.isDefeat())) {
+                return 0;
+            } else if (verdict == null && place > 0) {
+                runnerUp = Math.max(runnerUp, ranked.get(place).visits());
+            }
+        }
+        return (double) (ranked.get(0).visits() - runnerUp);
+    }
+
+    private static double expectedRest(Allowance allowance, long done) {
+        double rest = (double) allowance.remaining();
+        double time = (double) allowance.budget().maxNanos();
+        double elapsed = (double) allowance.elapsedNanos();
+        boolean knowsPace = allowance.budget().maxNanos() != Budget.UNLIMITED && elapsed > SETTLING_TIME * time;
+        return knowsPace ? Math.min(rest, (double) done * Math.max(0, time - elapsed) / elapsed) : rest;
+    }
+}

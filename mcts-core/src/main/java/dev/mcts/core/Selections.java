@@ -1,0 +1,183 @@
+package dev.mcts.core;
+
+import dev.mcts.core.spi.Edges;
+import dev.mcts.core.spi.PortableMath;
+import dev.mcts.core.spi.Selection;
+
+/**
+ * The usual selection rules. In their formulas {@code q} is an action's mean return scaled to [0, 1], {@code n} its
+ * visits, {@code N} those of its state, and {@code c} the builder's exploration.
+ */
+public final class Selections {
+    private static final Selection UCB1 = new Ucb1(Double.POSITIVE_INFINITY);
+
+    private Selections() {}
+
+    /**
+     * Returns UCB1, the default: {@code q + c * sqrt(ln N / n)}, where {@code c} defaults to the square root of 2. Every
+     * action is tried once before any is tried twice.
+     */
+    public static Selection ucb1() {
+        return UCB1;
+    }
+
+    /**
+     * Returns UCB1 with a fixed score for untried actions. Around 1, a good action is repeated before all the others
+     * are tried, which helps where there are many.
+     *
+     * @throws IllegalArgumentException if the urgency is NaN or negative infinity
+     */
+    public static Selection ucb1(double firstPlayUrgency) {
+        return new Ucb1(checkedUrgency(firstPlayUrgency));
+    }
+
+    /**
+     * Returns UCB1-Tuned, which explores less where returns vary little:
+     * {@code q + c * sqrt(ln N / n * min(1/4, variance + sqrt(2 ln N / n)))}, where {@code c} defaults to 1.
+     */
+    public static Selection ucb1Tuned() {
+        return ucb1Tuned(Double.POSITIVE_INFINITY);
+    }
+
+    /**
+     * Returns UCB1-Tuned with a fixed score for untried actions.
+     *
+     * @throws IllegalArgumentException if the urgency is NaN or negative infinity
+     */
+    public static Selection ucb1Tuned(double firstPlayUrgency) {
+        return new Ucb1Tuned(checkedUrgency(firstPlayUrgency));
+    }
+
+    /**
+     * Returns PUCT, which follows the prior {@code P}: {@code q + P * sqrt(M) / (1 + n) * (c + ln((M + 19653) / 19652))},
+     * where {@code M = N + 1} and {@code c} defaults to 1.25. An untried action has its state's mean value.
+     */
+    public static Selection puct() {
+        return puct(0);
+    }
+
+    /**
+     * Returns PUCT in which an untried action has its state's mean value less a reduction, on the scale of {@code q}.
+     *
+     * @throws IllegalArgumentException if the reduction is not finite
+     */
+    public static Selection puct(double firstPlayReduction) {
+        if (!Double.isFinite(firstPlayReduction)) {
+            throw new IllegalArgumentException("firstPlayReduction must be finite, but was " + firstPlayReduction);
+        }
+        return new Puct(firstPlayReduction);
+    }
+
+    private static double checkedUrgency(double urgency) {
+        if (!(urgency > Double.NEGATIVE_INFINITY)) {
+            throw new IllegalArgumentException(
+                    "firstPlayUrgency must be finite or positive infinity, but was " + urgency);
+        }
+        return urgency;
+    }
+
+    /** An edge known only through RAVE or a fraction of an imaginary visit explores as if it had one. */
+    private static double atLeastOne(double visits) {
+        return visits < 1 ? 1 : visits;
+    }
+
+    private record Ucb1(double firstPlayUrgency) implements Selection {
+        @Override
+        public int select(Edges edges, double exploration) {
+            double spread = exploration * Math.sqrt(PortableMath.log(edges.totalVisits()));
+            double best = Double.NEGATIVE_INFINITY;
+            int chosen = 0;
+            for (int edge = 0; edge < edges.size(); edge++) {
+                double score = edges.value(edge);
+                if (Double.isNaN(score)) {
+                    score = firstPlayUrgency;
+                } else if (score + spread > best) {
+                    // The bonus is at most the spread, so with little exploration most edges skip the root.
+                    score += spread / Math.sqrt(atLeastOne(edges.visits(edge)));
+                }
+                if (score > best) {
+                    best = score;
+                    chosen = edge;
+                }
+            }
+            return chosen;
+        }
+    }
+
+    private record Ucb1Tuned(double firstPlayUrgency) implements Selection {
+        @Override
+        public int select(Edges edges, double exploration) {
+            double log = PortableMath.log(edges.totalVisits());
+            double best = Double.NEGATIVE_INFINITY;
+            int chosen = 0;
+            for (int edge = 0; edge < edges.size(); edge++) {
+                double share = log / atLeastOne(edges.visits(edge));
+                double bound = edges.variance(edge) + Math.sqrt(2 * share);
+                double score = Double.isNaN(edges.value(edge))
+                        ? firstPlayUrgency
+                        : edges.value(edge) + exploration * Math.sqrt(share * (bound < 0.25 ? bound : 0.25));
+                if (score > best) {
+                    best = score;
+                    chosen = edge;
+                }
+            }
+            return chosen;
+        }
+
+        @Override
+        public double defaultExploration() {
+            return 1;
+        }
+
+        @Override
+        public boolean usesVariance() {
+            return true;
+        }
+    }
+
+    private record Puct(double firstPlayReduction) implements Selection {
+        private static final double BASE = 19_652;
+
+        @Override
+        public int select(Edges edges, double exploration) {
+            double visits = edges.totalVisits() + 1;
+            double spread = Math.sqrt(visits) * (exploration + PortableMath.log((visits + BASE + 1) / BASE));
+            double untried = meanValue(edges) - firstPlayReduction;
+            double best = Double.NEGATIVE_INFINITY;
+            int chosen = 0;
+            for (int edge = 0; edge < edges.size(); edge++) {
+                double value = Double.isNaN(edges.value(edge)) ? untried : edges.value(edge);
+                double score = value + edges.prior(edge) * spread / (1 + edges.visits(edge));
+                if (score > best) {
+                    best = score;
+                    chosen = edge;
+                }
+            }
+            return chosen;
+        }
+
+        @Override
+        public double defaultExploration() {
+            return 1.25;
+        }
+
+        @Override
+        public boolean usesPriors() {
+            return true;
+        }
+
+        /** The state's own evaluation counts as one sample. */
+        private static double meanValue(Edges edges) {
+            boolean hasOwn = !Double.isNaN(edges.stateValue());
+            double samples = hasOwn ? 1 : 0;
+            double sum = hasOwn ? edges.stateValue() : 0;
+            for (int edge = 0; edge < edges.size(); edge++) {
+                if (edges.visits(edge) > 0) {
+                    samples += edges.visits(edge);
+                    sum += edges.visits(edge) * edges.value(edge);
+                }
+            }
+            return samples == 0 ? 0.5 : sum / samples;
+        }
+    }
+}

@@ -1,0 +1,217 @@
+package dev.mcts.core;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mcts.api.Game;
+import dev.mcts.api.Mdp;
+import dev.mcts.api.Planner;
+import dev.mcts.api.StochasticGame;
+import dev.mcts.core.spi.PlannerBuilder;
+import dev.mcts.core.spi.Selection;
+import dev.mcts.core.spi.Simulator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings of {@link Planners#UCT}. A node, as {@code maxNodes} counts them, is an action or a state in the tree,
+ * and takes 20 bytes with the defaults for an {@code Mdp} and 24 for a {@code Game}, besides the object itself.
+ * Settings that cannot be combined are refused by name when the planner is built.
+ */
+public final class UctBuilder extends PlannerBuilder<UctBuilder> {
+    private @Nullable Selection selection;
+    private boolean solver = true;
+    private double rave;
+    private int expansionThreshold = 1;
+    private double wideningFactor = 1;
+    private double wideningExponent = 0.5;
+    private boolean transpositions;
+    private UctOptions.@Nullable Noise rootNoise;
+    private UctOptions.@Nullable Gumbel gumbel;
+    private FinalChoice finalChoice = FinalChoice.MOST_VISITS;
+    private double temperature;
+    private boolean stopEarly;
+
+    UctBuilder() {}
+
+    /** Sets the rule that picks an action at each state of the tree. The default is {@link Selections#ucb1()}. */
+    public UctBuilder selection(Selection selection) {
+        this.selection = requireNonNull(selection, "selection");
+        return this;
+    }
+
+    /**
+     * Sets whether to prove exact values in a {@code Game}, and to stop once the searched state is proven. Declaring
+     * {@link Game#maxPayoff()} makes proofs much shorter. Problems with chance are never proven. The default is true.
+     */
+    public UctBuilder solver(boolean solver) {
+        this.solver = solver;
+        return this;
+    }
+
+    /**
+     * Turns on RAVE: an action also learns from simulations that play it later on. That helps where an action's worth
+     * depends little on when it is played, as in Go, and harms elsewhere. It works best with little exploration.
+     *
+     * @param equivalence the visits at which an action's own mean counts as much, such as 3,000; the default, 0, is off
+     * @throws IllegalArgumentException if it is negative or not finite
+     */
+    public UctBuilder rave(double equivalence) {
+        rave = atLeastZero("rave", equivalence);
+        return this;
+    }
+
+    /**
+     * Sets how often a state is reached and valued before its actions join the tree. More saves memory and costs depth.
+     * The default is 1.
+     *
+     * @throws IllegalArgumentException if {@code arrivals} is less than 1
+     */
+    public UctBuilder expansionThreshold(int arrivals) {
+        check(arrivals >= 1, "expansionThreshold", "at least 1", arrivals);
+        expansionThreshold = arrivals;
+        return this;
+    }
+
+    /**
+     * Sets how an action space that is not finite widens: a state with {@code N} visits draws another action while it
+     * has fewer than {@code factor * (N + 1)^exponent}. The defaults are 1 and 0.5.
+     *
+     * @throws IllegalArgumentException if the factor is not finite and positive, or the exponent is not from 0 to 1
+     */
+    public UctBuilder actionWidening(double factor, double exponent) {
+        check(factor > 0 && Double.isFinite(factor), "actionWidening's factor", "finite and positive", factor);
+        check(exponent >= 0 && exponent <= 1, "actionWidening's exponent", "from 0 to 1", exponent);
+        wideningFactor = factor;
+        wideningExponent = exponent;
+        return this;
+    }
+
+    /**
+     * Sets whether all paths that reach equal states in the same number of steps share what is known of them. The tree
+     * then stores states, and any history that affects the rules must be part of them. The default is false.
+     */
+    public UctBuilder transpositions(boolean transpositions) {
+        this.transpositions = transpositions;
+        return this;
+    }
+
+    /**
+     * Mixes Dirichlet noise into the root's priors, drawn anew for each search, so that self-play tries more moves. It
+     * needs a rule that uses priors. By default there is none.
+     *
+     * @param share the noise's part of the mix, such as 0.25; 0 is off
+     * @param concentration lower puts the noise on fewer actions; 0.3 suits some tens of them
+     * @throws IllegalArgumentException if the share is not from 0 to 1, or the concentration not from 1e-9 to 1e9
+     */
+    public UctBuilder rootNoise(double share, double concentration) {
+        check(share >= 0 && share <= 1, "rootNoise's share", "from 0 to 1", share);
+        check(
+                concentration >= 1e-9 && concentration <= 1e9,
+                "rootNoise's concentration",
+                "from 1e-9 to 1e9",
+                concentration);
+        rootNoise = share == 0 ? null : new UctOptions.Noise(share, concentration);
+        return this;
+    }
+
+    /**
+     * Spends the budget at the root by sequential halving over actions sampled from the priors, which improves on them
+     * even with very few simulations. Decisions then carry a {@link TrainingTarget}. Below the root the search follows
+     * the improved policy, unless a {@linkplain #selection selection} is set.
+     *
+     * <p>It needs one thread, finite actions and a budget of simulations, and makes its own final choice.
+     *
+     * @param actions the most actions to sample, such as 16
+     * @param noiseScale 1 for self-play, and 0 to play the best move
+     * @throws IllegalArgumentException if there is not at least 1 action, or the scale is not from 0 to 1e9
+     */
+    public UctBuilder gumbel(int actions, double noiseScale) {
+        check(actions >= 1, "gumbel's actions", "at least 1", actions);
+        check(noiseScale >= 0 && noiseScale <= 1e9, "gumbel's noiseScale", "from 0 to 1e9", noiseScale);
+        gumbel = new UctOptions.Gumbel(actions, noiseScale);
+        return this;
+    }
+
+    /** Sets how the answer is picked. The default is {@link FinalChoice#MOST_VISITS}. */
+    public UctBuilder finalChoice(FinalChoice finalChoice) {
+        this.finalChoice = requireNonNull(finalChoice, "finalChoice");
+        return this;
+    }
+
+    /**
+     * Draws the answer in proportion to {@code visits^(1 / temperature)}, unless a proof shows a better one. The
+     * default, 0, always takes the best.
+     *
+     * @throws IllegalArgumentException if it is negative or not finite
+     */
+    public UctBuilder temperature(double temperature) {
+        this.temperature = atLeastZero("temperature", temperature);
+        return this;
+    }
+
+    /**
+     * Sets whether to stop when there is only one action, or when the most visited cannot be overtaken in what is left
+     * of the budget, judging time by the pace so far. The default is false.
+     */
+    public UctBuilder stopEarly(boolean stopEarly) {
+        this.stopEarly = stopEarly;
+        return this;
+    }
+
+    /** Binds the settings so far to an MDP, for hooks that mention its states and actions. */
+    public <S, A> UctSetup<S, A> problem(Mdp<S, A> mdp) {
+        return bind(Simulator.ofMdp(mdp));
+    }
+
+    /** Binds the settings so far to a game, for hooks that mention its states and actions. */
+    public <S, A> UctSetup<S, A> problem(Game<S, A> game) {
+        return bind(Simulator.ofGame(game));
+    }
+
+    /** Binds the settings so far to a game with chance, for hooks that mention its states and actions. */
+    public <S, A> UctSetup<S, A> problem(StochasticGame<S, A> game) {
+        return bind(Simulator.ofStochasticGame(game));
+    }
+
+    /** Returns a planner for an MDP, with no hooks. */
+    public <S, A> Planner<S, A> build(Mdp<S, A> mdp) {
+        return problem(mdp).build();
+    }
+
+    /** Returns a planner for a game, with no hooks. */
+    public <S, A> Planner<S, A> build(Game<S, A> game) {
+        return problem(game).build();
+    }
+
+    /** Returns a planner for a game with chance, with no hooks. */
+    public <S, A> Planner<S, A> build(StochasticGame<S, A> game) {
+        return problem(game).build();
+    }
+
+    private <S, A> UctSetup<S, A> bind(Simulator<S, A> problem) {
+        UctOptions options = new UctOptions(
+                selection,
+                solver,
+                rave,
+                expansionThreshold,
+                wideningFactor,
+                wideningExponent,
+                transpositions,
+                rootNoise,
+                gumbel,
+                finalChoice,
+                temperature,
+                stopEarly);
+        return new UctSetup<>(settings(), options, problem);
+    }
+
+    private static double atLeastZero(String setting, double value) {
+        check(value >= 0 && Double.isFinite(value), setting, "finite and at least 0", value);
+        return value;
+    }
+
+    private static void check(boolean holds, String setting, String range, Number value) {
+        if (!holds) {
+            throw new IllegalArgumentException(setting + " must be " + range + ", but was " + value);
+        }
+    }
+}

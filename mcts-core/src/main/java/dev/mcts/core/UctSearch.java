@@ -1,0 +1,96 @@
+package dev.mcts.core;
+
+import dev.mcts.api.Decision;
+import dev.mcts.core.internal.part.ActionKeys;
+import dev.mcts.core.internal.part.RootNoise;
+import dev.mcts.core.internal.schedule.Schedule;
+import dev.mcts.core.internal.walk.Knowledge;
+import dev.mcts.core.internal.walk.Walker;
+import dev.mcts.core.spi.Allowance;
+import dev.mcts.core.spi.Search;
+import dev.mcts.core.spi.Simulator;
+import java.util.List;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+
+/** What UCT does while no simulation is in flight: moving the root, making room, and stopping early. */
+final class UctSearch<S, A> implements Search<S, A> {
+    /** What {@link Assembly} put together. */
+    record Engine<S, A>(
+            Knowledge<S, A> knowledge,
+            List<Walker<S, A>> walkers,
+            Schedule schedule,
+            ActionKeys<A> keys,
+            @Nullable RootNoise<S, A> rootNoise) {}
+
+    private final Engine<S, A> engine;
+    private final Knowledge<S, A> knowledge;
+    private final Decider<S, A> decider;
+    private final UctOptions options;
+    private final boolean reuses;
+    private final Simulator<S, A> simulator;
+    private final UniformRandomProvider rng;
+    private @Nullable EarlyStop earlyStop;
+
+    UctSearch(
+            Engine<S, A> engine,
+            Decider<S, A> decider,
+            UctOptions options,
+            boolean reuse,
+            Simulator<S, A> simulator,
+            UniformRandomProvider rng) {
+        this.engine = engine;
+        this.decider = decider;
+        this.options = options;
+        this.simulator = simulator;
+        this.rng = rng;
+        knowledge = engine.knowledge;
+        reuses = reuse && simulator.hasValueStates();
+    }
+
+    @Override
+    public void start(S root, Allowance allowance) {
+        if (allowance.remaining() > 0) {
+            simulator.checkStates(root, reuses || simulator.hasChance() || options.transpositions());
+        }
+        if (!reuses) {
+            knowledge.startAt(root);
+        }
+        if (!reuses || !knowledge.moveTo(root, rng)) {
+            engine.keys.clear();
+            engine.schedule.openRoot();
+        }
+        if (engine.rootNoise != null) {
+            engine.rootNoise.draw(knowledge.tree().edges(knowledge.tree().root()), rng);
+        }
+        decider.begin(rng);
+        engine.walkers.forEach(walker -> walker.begin(allowance));
+        earlyStop = options.stopEarly() ? new EarlyStop(knowledge, options.answersByVisits()) : null;
+        knowledge.restAfter(earlyStop == null ? Long.MAX_VALUE : 1);
+    }
+
+    @Override
+    public void run(Allowance allowance) {
+        engine.schedule.run(allowance);
+        while (knowledge.needsRest() && allowance.remaining() > 0) {
+            boolean isDue = knowledge.isRestDue();
+            knowledge.tidy();
+            if (isDue) {
+                knowledge.restAfter(earlyStop == null ? Long.MAX_VALUE : earlyStop.check(decider.ranked(), allowance));
+            }
+            engine.schedule.run(allowance);
+        }
+    }
+
+    @Override
+    public Decision.Builder<A> decide() {
+        return decider.decide()
+                .cutOffs(engine.walkers.stream().mapToLong(Walker::cutOffs).sum());
+    }
+
+    @Override
+    public void reset() {
+        knowledge.clear();
+        engine.keys.clear();
+    }
+}

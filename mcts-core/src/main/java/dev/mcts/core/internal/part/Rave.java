@@ -1,0 +1,131 @@
+package dev.mcts.core.internal.part;
+
+import static dev.mcts.core.internal.tree.Tree.NONE;
+
+import dev.mcts.api.ModelException;
+import dev.mcts.core.internal.tree.Column;
+import dev.mcts.core.internal.tree.Layout;
+import dev.mcts.core.internal.tree.Tree;
+import dev.mcts.core.internal.walk.Knowledge;
+import dev.mcts.core.internal.walk.Part;
+import dev.mcts.core.internal.walk.Path;
+import dev.mcts.core.internal.walk.Scores;
+import dev.mcts.core.spi.Returns;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Rapid action value estimation: an edge also learns from every simulation in which its mover was the first to play its
+ * action later on, and that estimate fades as the edge's own visits grow.
+ *
+ * <p>An edge's count and scaled mean share one word. Threads write it without a lock, so they may lose updates, which a
+ * hint can afford, but never pair one thread's count with another's mean.
+ */
+public final class Rave<S, A> implements Part<S, A> {
+    /** Beyond this the mean becomes a moving one, since a float would stop following it. */
+    private static final int MOST_SAMPLES = 1 << 18;
+
+    /** For each edge its action's key, and its count and mean. */
+    public record Columns(Column<int[]> keys, Column<long[]> estimates) {
+        public Columns(Layout layout) {
+            this(layout.add(int[]::new, 4), layout.add(long[]::new, 8));
+        }
+    }
+
+    private final Knowledge<S, A> knowledge;
+    private final Columns columns;
+    private final ActionKeys<A> keys;
+    private final double fade;
+
+    /** By key, the latest simulation that played it and who did so first, so that nothing needs clearing. */
+    private long[] stamps = new long[64];
+
+    private long simulation;
+
+    public Rave(Knowledge<S, A> knowledge, Columns columns, ActionKeys<A> keys, double equivalence) {
+        this.knowledge = knowledge;
+        this.columns = columns;
+        this.keys = keys;
+        fade = 1 / equivalence;
+    }
+
+    @Override
+    public void edgesAdded(int node, S state, List<A> actions, int[] edges) {
+        Tree<S, A> tree = knowledge.tree();
+        for (int index = 0; index < actions.size(); index++) {
+            tree.page(columns.keys, edges[index])[Tree.offset(edges[index])] = keys.assign(actions.get(index));
+        }
+    }
+
+    @Override
+    public void adjust(Scores scores, int from, int to) {
+        long[] estimates = knowledge.tree().page(columns.estimates, scores.slot(from));
+        int shift = Tree.offset(scores.slot(from)) - from;
+        for (int edge = from; edge < to; edge++) {
+            long estimate = estimates[edge + shift];
+            if (estimate != 0) {
+                double samples = samples(estimate);
+                double visits = scores.visits(edge);
+                double beta = samples / (visits + samples + visits * samples * fade);
+                double own = visits == 0 ? 0 : scores.value(edge);
+                scores.setValue(edge, own + beta * (mean(estimate) - own));
+            }
+        }
+    }
+
+    @Override
+    public void backUp(Path<S> path) {
+        Tree<S, A> tree = knowledge.tree();
+        simulation += 1L << 32;
+        // Going backwards, an earlier play of a key overwrites a later one.
+        Returns returns = path.returns();
+        for (int index = returns.traceLength() - 1; index >= 0; index--) {
+            stamp(returns.tracedKey(index), returns.tracedPlayer(index));
+        }
+        for (int depth = path.length() - 1; depth >= 0; depth--) {
+            int edge = path.edge(depth);
+            int player = path.player(depth);
+            stamp(tree.page(columns.keys, edge)[Tree.offset(edge)], player);
+            float value = (float) knowledge.ranges().at(depth, player).scaled(path.value(depth));
+            for (int block = path.node(depth); block != NONE; block = tree.nextBlock(block)) {
+                credit(tree, block, simulation + player, value);
+            }
+        }
+    }
+
+    private void credit(Tree<S, A> tree, int block, long wanted, float value) {
+        int[] edgeKeys = tree.page(columns.keys, block);
+        long[] estimates = tree.page(columns.estimates, block);
+        long[] played = stamps;
+        for (int at = Tree.offset(block) + 1, end = at + tree.count(block); at < end; at++) {
+            int key = edgeKeys[at];
+            if (key >= 0 && key < played.length && played[key] == wanted) {
+                long estimate = estimates[at];
+                int samples = Math.min(samples(estimate) + 1, MOST_SAMPLES);
+                float mean = mean(estimate) + (value - mean(estimate)) / samples;
+                estimates[at] = (long) Float.floatToRawIntBits(mean) << 32 | samples;
+            }
+        }
+    }
+
+    private void stamp(int key, int player) {
+        if (key >= stamps.length) {
+            if (key > ActionKeys.LARGEST) {
+                throw new ModelException("An action has the key " + key + ", but keys must be at most "
+                        + ActionKeys.LARGEST + ".\nNumber the actions densely from 0.");
+            }
+            stamps = Arrays.copyOf(stamps, 2 * Integer.highestOneBit(key));
+        }
+        if (key >= 0) {
+            stamps[key] = simulation + player;
+        }
+    }
+
+    private static int samples(long estimate) {
+        return (int) estimate;
+    }
+
+    private static float mean(long estimate) {
+        return Float.intBitsToFloat((int) (estimate >>> 32));
+    }
+}

@@ -1,0 +1,224 @@
+package dev.mcts.core.internal.part;
+
+import static dev.mcts.core.internal.tree.Tree.NONE;
+import static java.util.Objects.requireNonNull;
+
+import dev.mcts.api.StopReason;
+import dev.mcts.core.internal.tree.Column;
+import dev.mcts.core.internal.tree.Layout;
+import dev.mcts.core.internal.tree.Tree;
+import dev.mcts.core.internal.walk.EdgeReport;
+import dev.mcts.core.internal.walk.Knowledge;
+import dev.mcts.core.internal.walk.Part;
+import dev.mcts.core.internal.walk.Path;
+import dev.mcts.core.internal.walk.Range;
+import dev.mcts.core.internal.walk.Scores;
+import dev.mcts.core.spi.Allowance;
+import dev.mcts.core.spi.Simulator;
+import java.util.function.IntPredicate;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proves values in a game without chance. An edge into a terminal state is proven; so is one into a state whose edges
+ * all are, or where one reaches the highest payoff that the game declares. A descent stops at a proven edge, and the
+ * search at a proven root.
+ *
+ * <p>A node with a proven edge is flagged, so that all others cost nothing. Proofs are immutable, so threads share them
+ * without a lock; if two each miss the other's last proof, the next descent through that node finishes the job.
+ */
+public final class Solver<S, A> implements Part<S, A> {
+    private static final int RECENT_ENDINGS = 4;
+
+    private final Knowledge<S, A> knowledge;
+    private final Column<@Nullable Proof[]> proofs;
+    private final Simulator<S, A> game;
+    private final UniformRandomProvider rng;
+
+    /** Most games end in only a few ways, so most proofs need not be allocated. */
+    private final @Nullable Proof[] endings = new Proof[RECENT_ENDINGS];
+
+    private int nextEnding;
+    private @Nullable Allowance allowance;
+
+    public Solver(
+            Knowledge<S, A> knowledge,
+            Column<@Nullable Proof[]> proofs,
+            Simulator<S, A> game,
+            UniformRandomProvider rng) {
+        this.knowledge = knowledge;
+        this.proofs = proofs;
+        this.game = game;
+        this.rng = rng;
+    }
+
+    public static Column<@Nullable Proof[]> column(Layout layout) {
+        return layout.add(Proof[]::new, 16);
+    }
+
+    @Override
+    public void begin(Allowance allowance) {
+        this.allowance = allowance;
+        if (bestIfProven(knowledge.tree().root()) != null) {
+            allowance.stop(StopReason.SOLVED);
+        }
+    }
+
+    @Override
+    public boolean affects(int node) {
+        return knowledge.tree().isFlagged(node);
+    }
+
+    @Override
+    public void steer(Scores scores) {
+        if (!affects(scores.node())) {
+            return;
+        }
+        int player = knowledge.tree().player(scores.node());
+        Range range = scores.range();
+        double best = Double.NEGATIVE_INFINITY;
+        boolean hasOpenEdge = false;
+        for (int edge = 0; edge < scores.size(); edge++) {
+            Proof proof = proofOf(scores.slot(edge));
+            if (proof == null) {
+                hasOpenEdge = true;
+            } else {
+                best = Math.max(best, proof.payoff(player));
+                scores.setValue(edge, range.scaled(range.stored(proof.payoff(player))));
+            }
+        }
+        boolean keepsOpen = best < game.maxPayoff();
+        double least = hasOpenEdge && keepsOpen ? Math.max(best, Math.nextUp(game.minPayoff())) : best;
+        scores.retain(edge -> {
+            Proof proof = proofOf(scores.slot(edge));
+            return proof == null ? keepsOpen : proof.payoff(player) >= least;
+        });
+    }
+
+    @Override
+    public void enter(Path<S> path) {
+        int last = path.length() - 1;
+        Proof proof = affects(path.node(last)) ? proofOf(path.edge(last)) : null;
+        if (proof != null) {
+            path.endKnown();
+            proof.copyTo(path.returns());
+        }
+    }
+
+    @Override
+    public void backUp(Path<S> path) {
+        if (path.end() == Path.End.LIVE) {
+            return;
+        }
+        int depth = path.length() - 1;
+        if (path.end() == Path.End.TERMINAL) {
+            prove(path, depth, ending(path));
+        }
+        for (Proof best = bestIfProven(path.node(depth)); best != null; best = bestIfProven(path.node(depth))) {
+            if (depth == 0) {
+                requireNonNull(allowance).stop(StopReason.SOLVED);
+                return;
+            }
+            prove(path, depth - 1, settleTies(path, depth, best).longer());
+            depth--;
+        }
+    }
+
+    @Override
+    public EdgeReport<A> report(int node, EdgeReport<A> edge) {
+        Proof proof = proofOf(edge.slot());
+        if (proof == null) {
+            return edge;
+        }
+        int player = knowledge.tree().player(node);
+        double payoff = proof.payoff(player);
+        return edge.proven(
+                payoff,
+                new EdgeReport.Verdict(appeal(proof, player), payoff >= game.maxPayoff(), isDefeat(proof, player)));
+    }
+
+    private @Nullable Proof proofOf(int edge) {
+        return knowledge.tree().page(proofs, edge)[Tree.offset(edge)];
+    }
+
+    private void prove(Path<S> path, int depth, Proof proof) {
+        int edge = path.edge(depth);
+        if (proofOf(edge) == null) {
+            knowledge.tree().page(proofs, edge)[Tree.offset(edge)] = proof;
+            knowledge.tree().flag(path.node(depth));
+        }
+    }
+
+    private Proof ending(Path<S> path) {
+        for (Proof ending : endings) {
+            if (ending != null && ending.paysAs(path.returns())) {
+                return ending;
+            }
+        }
+        Proof ending = Proof.ofTerminal(path.returns(), game.players());
+        endings[nextEnding] = ending;
+        nextEnding = (nextEnding + 1) % RECENT_ENDINGS;
+        return ending;
+    }
+
+    /** Returns the proof of a node's best edge, if no other edge can turn out better. */
+    private @Nullable Proof bestIfProven(int node) {
+        Tree<S, A> tree = knowledge.tree();
+        int player = tree.player(node);
+        Proof best = null;
+        boolean hasOpenEdge = false;
+        for (int block = node; block != NONE; block = tree.nextBlock(block)) {
+            for (int edge = block + 1, last = block + tree.count(block); edge <= last; edge++) {
+                Proof proof = proofOf(edge);
+                if (proof == null) {
+                    hasOpenEdge = true;
+                } else if (best == null || isBetter(proof, best, player)) {
+                    best = proof;
+                }
+            }
+        }
+        return best != null && (!hasOpenEdge || best.payoff(player) >= game.maxPayoff()) ? best : null;
+    }
+
+    /** Where a mover's best edges pay the others differently, the first in the game's order stands, not a random one. */
+    private Proof settleTies(Path<S> path, int depth, Proof best) {
+        Tree<S, A> tree = knowledge.tree();
+        int player = path.player(depth);
+        IntPredicate isTied = edge -> {
+            Proof proof = proofOf(edge);
+            return proof != null && proof.payoff(player) == best.payoff(player);
+        };
+        int node = path.node(depth);
+        if (tree.findEdge(node, edge -> isTied.test(edge) && !best.paysAs(requireNonNull(proofOf(edge)))) == NONE) {
+            return best;
+        }
+        S state = knowledge.root();
+        for (int step = 0; step < depth; step++) {
+            state = game.step(state, tree.action(path.edge(step)), rng);
+        }
+        for (A action : game.actions(state).listed()) {
+            int first = tree.findEdge(
+                    node, edge -> isTied.test(edge) && tree.action(edge).equals(action));
+            if (first != NONE) {
+                return requireNonNull(proofOf(first));
+            }
+        }
+        return best;
+    }
+
+    private boolean isBetter(Proof proof, Proof other, int player) {
+        double payoff = proof.payoff(player);
+        return payoff > other.payoff(player)
+                || (payoff == other.payoff(player) && appeal(proof, player) > appeal(other, player));
+    }
+
+    /** A won game should make progress, and a lost one give the opponent time to err. */
+    private int appeal(Proof proof, int player) {
+        return isDefeat(proof, player) ? proof.distance() : -proof.distance();
+    }
+
+    private boolean isDefeat(Proof proof, int player) {
+        double payoff = proof.payoff(player);
+        return payoff < game.maxPayoff() && (payoff <= game.minPayoff() || proof.isBehind(player));
+    }
+}

@@ -1,0 +1,37 @@
+package dev.mcts.core.internal.part;
+
+import dev.mcts.core.internal.tree.Column;
+import dev.mcts.core.internal.tree.Layout;
+import dev.mcts.core.internal.tree.Tree;
+import dev.mcts.core.internal.walk.Knowledge;
+import dev.mcts.core.internal.walk.Part;
+import dev.mcts.core.internal.walk.Range;
+import dev.mcts.core.internal.walk.Scores;
+
+/** Keeps each state's own evaluation, by which rules that use priors guess at its untried edges. */
+public final class StateValues<S, A> implements Part<S, A> {
+    private final Knowledge<S, A> knowledge;
+    private final Column<double[]> values;
+
+    public StateValues(Knowledge<S, A> knowledge, Column<double[]> values) {
+        this.knowledge = knowledge;
+        this.values = values;
+    }
+
+    public static Column<double[]> column(Layout layout) {
+        return layout.add(double[]::new, 8);
+    }
+
+    @Override
+    public void nodeValued(int node, double value) {
+        knowledge.tree().page(values, node)[Tree.offset(node)] = value;
+    }
+
+    @Override
+    public void adjust(Scores scores, int from, int to) {
+        Range range = scores.range();
+        double value = knowledge.tree().page(values, scores.node())[Tree.offset(scores.node())];
+        // In an MDP the range holds only returns that were backed up, and an evaluation may lie outside it.
+        scores.setStateValue(Math.max(0, Math.min(1, range.scaled(range.stored(value)))));
+    }
+}

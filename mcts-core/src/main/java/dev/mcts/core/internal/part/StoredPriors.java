@@ -1,0 +1,133 @@
+package dev.mcts.core.internal.part;
+
+import dev.mcts.api.ModelException;
+import dev.mcts.core.internal.tree.Column;
+import dev.mcts.core.internal.tree.Layout;
+import dev.mcts.core.internal.tree.Tree;
+import dev.mcts.core.internal.walk.Knowledge;
+import dev.mcts.core.internal.walk.Part;
+import dev.mcts.core.internal.walk.Scores;
+import dev.mcts.core.spi.Priors;
+import java.util.Arrays;
+import java.util.List;
+
+/** Keeps what {@link Priors} say of each edge: a weight for rules that use one, and imaginary visits for all. */
+public final class StoredPriors<S, A> implements Part<S, A> {
+    private static final double MOST_VISITS = 1e30;
+
+    /** For each edge its weight, its imaginary visits and their mean. */
+    public record Columns(Column<float[]> weights, Column<float[]> visits, Column<float[]> means) {
+        public Columns(Layout layout) {
+            this(layout.add(float[]::new, 4), layout.add(float[]::new, 4), layout.add(float[]::new, 4));
+        }
+    }
+
+    private final Knowledge<S, A> knowledge;
+    private final Columns columns;
+    private final Priors<S, A> priors;
+    private final boolean usesWeights;
+    private final Collector collector = new Collector();
+
+    public StoredPriors(Knowledge<S, A> knowledge, Columns columns, Priors<S, A> priors, boolean usesWeights) {
+        this.knowledge = knowledge;
+        this.columns = columns;
+        this.priors = priors;
+        this.usesWeights = usesWeights;
+    }
+
+    @Override
+    public void edgesAdded(int node, S state, List<A> actions, int[] edges) {
+        collector.start(state, actions);
+        priors.describe(state, actions, collector);
+        Tree<S, A> tree = knowledge.tree();
+        // Weights on any scale must fit a float, but those of a node that widens have to stay comparable.
+        double unit = tree.widens(node) || collector.heaviest == 0 ? 1 : collector.heaviest;
+        for (int index = 0; index < actions.size(); index++) {
+            int edge = edges[index];
+            double visits = collector.visits[index];
+            tree.page(columns.weights, edge)[Tree.offset(edge)] =
+                    (float) Math.min(collector.weights[index] / unit, Float.MAX_VALUE);
+            tree.page(columns.visits, edge)[Tree.offset(edge)] = (float) visits;
+            tree.page(columns.means, edge)[Tree.offset(edge)] =
+                    visits == 0 ? 0 : (float) (collector.sums[index] / visits);
+        }
+    }
+
+    @Override
+    public void adjust(Scores scores, int from, int to) {
+        Tree<S, A> tree = knowledge.tree();
+        int first = scores.slot(from);
+        int shift = Tree.offset(first) - from;
+        float[] visits = tree.page(columns.visits, first);
+        float[] means = tree.page(columns.means, first);
+        for (int edge = from; edge < to; edge++) {
+            if (visits[edge + shift] > 0) {
+                scores.addVisits(edge, visits[edge + shift], means[edge + shift]);
+            }
+        }
+        if (usesWeights) {
+            float[] weights = tree.page(columns.weights, first);
+            for (int edge = from; edge < to; edge++) {
+                scores.setPrior(edge, weights[edge + shift]);
+            }
+        }
+    }
+
+    private static final class Collector implements Priors.Sink {
+        private Object state = "";
+        private List<?> actions = List.of();
+        private double[] weights = {};
+        private double[] visits = {};
+        private double[] sums = {};
+        private double heaviest;
+
+        void start(Object state, List<?> actions) {
+            this.state = state;
+            this.actions = actions;
+            int count = actions.size();
+            if (count > weights.length) {
+                sums = new double[count];
+                visits = new double[count];
+                weights = new double[count];
+            }
+            Arrays.fill(weights, 0, count, 0);
+            Arrays.fill(visits, 0, count, 0);
+            Arrays.fill(sums, 0, count, 0);
+            heaviest = 0;
+        }
+
+        @Override
+        public void weight(int action, double weight) {
+            checkIndex(action);
+            if (!(weight >= 0 && Double.isFinite(weight))) {
+                throw fault(action, "the weight " + weight + ", but weights must be finite and at least 0.");
+            }
+            weights[action] = weight;
+            heaviest = Math.max(heaviest, weight);
+        }
+
+        @Override
+        public void seed(int action, double count, double value) {
+            checkIndex(action);
+            if (!(count >= 0 && visits[action] + count <= MOST_VISITS && value >= 0 && value <= 1)) {
+                throw fault(
+                        action,
+                        count + " visits of value " + value
+                                + ", but visits must be from 0 to 1e30, and values from 0 to 1.");
+            }
+            visits[action] += count;
+            sums[action] += count * value;
+        }
+
+        private void checkIndex(int action) {
+            if (action < 0 || action >= actions.size()) {
+                throw ModelException.of(
+                        "priors", "named index " + action + " of " + actions.size() + " actions.", state);
+            }
+        }
+
+        private ModelException fault(int action, String what) {
+            return ModelException.of("priors", "gave the action " + actions.get(action) + " " + what, state);
+        }
+    }
+}

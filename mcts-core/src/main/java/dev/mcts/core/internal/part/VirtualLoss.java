@@ -1,0 +1,58 @@
+package dev.mcts.core.internal.part;
+
+import dev.mcts.core.internal.tree.Column;
+import dev.mcts.core.internal.tree.Layout;
+import dev.mcts.core.internal.tree.Tree;
+import dev.mcts.core.internal.walk.Knowledge;
+import dev.mcts.core.internal.walk.Part;
+import dev.mcts.core.internal.walk.Path;
+import dev.mcts.core.internal.walk.Scores;
+
+/**
+ * Spreads out descents that are in flight together: until it is backed up, each counts as a visit with the worst result
+ * for whoever chose the edge. Sums are never touched, so nothing has to be subtracted back.
+ */
+public final class VirtualLoss<S, A> implements Part<S, A> {
+    private final Knowledge<S, A> knowledge;
+    private final Column<int[]> inFlight;
+    private final int firstDepth;
+
+    /** Marks edges from {@code firstDepth} down. */
+    public VirtualLoss(Knowledge<S, A> knowledge, Column<int[]> inFlight, int firstDepth) {
+        this.knowledge = knowledge;
+        this.inFlight = inFlight;
+        this.firstDepth = firstDepth;
+    }
+
+    public static Column<int[]> column(Layout layout) {
+        return layout.add(int[]::new, 4);
+    }
+
+    @Override
+    public void adjust(Scores scores, int from, int to) {
+        int[] page = knowledge.tree().page(inFlight, scores.slot(from));
+        int shift = Tree.offset(scores.slot(from)) - from;
+        for (int edge = from; edge < to; edge++) {
+            int pending = page[edge + shift];
+            if (pending > 0) {
+                // Another thread may have added to the sum and not yet to the visits.
+                scores.setValue(edge, Math.min(1, scores.value(edge)));
+                scores.addVisits(edge, pending, 0);
+            }
+        }
+    }
+
+    @Override
+    public void enter(Path<S> path) {
+        if (path.length() > firstDepth) {
+            knowledge.tree().add(inFlight, path.edge(path.length() - 1), 1);
+        }
+    }
+
+    @Override
+    public void leave(Path<S> path) {
+        for (int depth = firstDepth; depth < path.length(); depth++) {
+            knowledge.tree().add(inFlight, path.edge(depth), -1);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.mcts.core.internal.schedule;
+
+import dev.mcts.api.ActionSpace;
+import dev.mcts.api.ModelException;
+import dev.mcts.core.internal.walk.Path;
+import dev.mcts.core.spi.BatchEvaluator;
+import dev.mcts.core.spi.Priors;
+import dev.mcts.core.spi.Simulator;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The leaves that wait for one thread's {@link BatchEvaluator}. It is also the source of their priors. */
+public final class Batch<S, A> implements Priors<S, A> {
+    private final BatchEvaluator<S, A> evaluator;
+    private final Simulator<S, A> simulator;
+    private final List<Waiting> leaves = new ArrayList<>();
+    private double[] currentWeights = {};
+
+    public Batch(BatchEvaluator<S, A> evaluator, Simulator<S, A> simulator) {
+        this.evaluator = evaluator;
+        this.simulator = simulator;
+    }
+
+    /** Gives the weights of the leaf being backed up. An action added later by widening has none. */
+    @Override
+    public void describe(S state, List<A> actions, Sink sink) {
+        for (int action = 0; action < currentWeights.length; action++) {
+            sink.weight(action, currentWeights[action]);
+        }
+    }
+
+    void add(Path<S> path) {
+        path.returns().clear();
+        path.returns().cutOff();
+        leaves.add(new Waiting(path));
+    }
+
+    /** Evaluates the leaves, and then, if all values are sound, hands over their paths in order. */
+    void evaluate(Consumer<Path<S>> backUp) {
+        if (leaves.isEmpty()) {
+            return;
+        }
+        evaluator.evaluate(Collections.unmodifiableList(leaves));
+        leaves.forEach(Waiting::check);
+        for (Waiting leaf : leaves) {
+            currentWeights = leaf.weights;
+            backUp.accept(leaf.path);
+        }
+    }
+
+    void clear() {
+        leaves.clear();
+        currentWeights = new double[0];
+    }
+
+    private final class Waiting implements BatchEvaluator.Leaf<S, A> {
+        private final Path<S> path;
+        private @Nullable List<A> actions;
+        private double[] weights = {};
+
+        Waiting(Path<S> path) {
+            this.path = path;
+        }
+
+        @Override
+        public S state() {
+            return path.leaf();
+        }
+
+        @Override
+        public int player() {
+            return simulator.player(state());
+        }
+
+        @Override
+        public List<A> actions() {
+            if (actions == null) {
+                ActionSpace<A> space = simulator.actions(state());
+                actions = space.isFinite() ? space.listed() : List.of();
+                weights = new double[actions.size()];
+            }
+            return actions;
+        }
+
+        @Override
+        public void value(int player, double value) {
+            path.returns().set(Objects.checkIndex(player, simulator.players()), value);
+        }
+
+        @Override
+        public void weight(int action, double weight) {
+            int index = Objects.checkIndex(action, actions().size());
+            weights[index] = weight;
+        }
+
+        void check() {
+            for (int player = 0; player < simulator.players(); player++) {
+                double value = path.returns().get(player);
+                if (!Double.isFinite(value)) {
+                    throw ModelException.of(
+                            "BatchEvaluator.evaluate",
+                            "left player " + player + " the value " + value + ".\nSet a finite one for every player.",
+                            state());
+                }
+            }
+        }
+    }
+}

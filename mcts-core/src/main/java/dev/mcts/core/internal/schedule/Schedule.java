@@ -1,0 +1,12 @@
+package dev.mcts.core.internal.schedule;
+
+import dev.mcts.core.spi.Allowance;
+
+/** Runs simulations on a tree. Whenever a method returns or throws, none is left in flight. */
+public interface Schedule {
+    /** Gives a new root its edges. That is no simulation, even where it takes an evaluation. */
+    void openRoot();
+
+    /** Simulates until the allowance refuses or the tree needs a rest. */
+    void run(Allowance allowance);
+}

@@ -1,0 +1,159 @@
+package dev.mcts.core.internal.walk;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mcts.core.internal.tree.Tree;
+import dev.mcts.core.spi.Returns;
+import dev.mcts.core.spi.Simulator;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that one simulation has in flight. It is reused, so a simulation allocates nothing. */
+public final class Path<S> {
+    private static final int FIRST_LENGTH = 32;
+
+    /** How a descent ended. */
+    public enum End {
+        /** In a live state, which has to be valued. */
+        LIVE,
+        /** In a terminal state. */
+        TERMINAL,
+        /** At an edge whose exact returns a part has filled in. There is no leaf. */
+        KNOWN
+    }
+
+    private final Returns returns;
+    private final boolean valuesByDepth;
+    private int[] nodes = new int[FIRST_LENGTH];
+    private int[] edges = new int[FIRST_LENGTH];
+    private int[] players = new int[FIRST_LENGTH];
+    private int[] outcomes = new int[FIRST_LENGTH];
+    private double[] rewards = new double[FIRST_LENGTH];
+    private double[] values = new double[FIRST_LENGTH];
+    private final double[] payoffs;
+    private int length;
+    private @Nullable S leaf;
+    private int leafHolder;
+    private boolean isTerminal;
+    private boolean isKnown;
+    private boolean isBackedUp;
+
+    public Path(Simulator<S, ?> problem) {
+        returns = new Returns(problem.players());
+        payoffs = new double[problem.players()];
+        valuesByDepth = problem.isMdp();
+    }
+
+    /** Returns the number of edges taken, which is also the depth of the leaf. */
+    public int length() {
+        return length;
+    }
+
+    public int node(int depth) {
+        return nodes[depth];
+    }
+
+    public int edge(int depth) {
+        return edges[depth];
+    }
+
+    public int player(int depth) {
+        return players[depth];
+    }
+
+    /** Returns what the simulation was worth to whoever chose an edge, in the tree's units. */
+    public double value(int depth) {
+        return valuesByDepth ? values[depth] : payoffs[players[depth]];
+    }
+
+    public S leaf() {
+        return requireNonNull(leaf);
+    }
+
+    /** Returns the slot that would hold the leaf's node, or {@code NONE} if it cannot have one. */
+    public int leafHolder() {
+        return leafHolder;
+    }
+
+    public End end() {
+        return isKnown ? End.KNOWN : isTerminal ? End.TERMINAL : End.LIVE;
+    }
+
+    public Returns returns() {
+        return returns;
+    }
+
+    public boolean isBackedUp() {
+        return isBackedUp;
+    }
+
+    /** Ends the descent at its last edge. The caller fills in the returns. */
+    public void endKnown() {
+        isKnown = true;
+        returns.clear();
+    }
+
+    void clear() {
+        length = 0;
+        leafHolder = Tree.NONE;
+        isTerminal = false;
+        isKnown = false;
+        isBackedUp = false;
+    }
+
+    void push(int node, int edge, int player) {
+        if (length == nodes.length) {
+            grow();
+        }
+        nodes[length] = node;
+        edges[length] = edge;
+        players[length] = player;
+        length++;
+    }
+
+    /** Records what chance made of the last edge. */
+    void setOutcome(int outcome, double reward) {
+        outcomes[length - 1] = outcome;
+        rewards[length - 1] = reward;
+    }
+
+    void endLive(S state, int holder) {
+        leaf = state;
+        leafHolder = holder;
+    }
+
+    void endTerminal(S state) {
+        leaf = state;
+        isTerminal = true;
+    }
+
+    int outcome(int depth) {
+        return outcomes[depth];
+    }
+
+    double reward(int depth) {
+        return rewards[depth];
+    }
+
+    void setValue(int depth, double value) {
+        values[depth] = value;
+    }
+
+    void setPayoff(int player, double value) {
+        payoffs[player] = value;
+    }
+
+    void markBackedUp() {
+        isBackedUp = true;
+    }
+
+    private void grow() {
+        int grown = 2 * length;
+        edges = Arrays.copyOf(edges, grown);
+        players = Arrays.copyOf(players, grown);
+        outcomes = Arrays.copyOf(outcomes, grown);
+        rewards = Arrays.copyOf(rewards, grown);
+        values = Arrays.copyOf(values, grown);
+        nodes = Arrays.copyOf(nodes, grown);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.mcts.core.internal.walk;
+
+import static dev.mcts.core.internal.tree.Tree.NONE;
+
+import dev.mcts.core.internal.tree.Tree;
+import dev.mcts.core.spi.Simulator;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/** Looks for a state near the top of a tree: nearest first, and at each depth the most visited first. */
+final class RootFinder {
+    private static final int MOST_STEPS = 8;
+    private static final int MOST_STATES = 10_000;
+
+    record Found<S>(S state, int node, int depth) {}
+
+    /** A node whose state is worked out only if its turn comes. */
+    private record Candidate<S>(S parent, int holder, int node, int visits) {}
+
+    private RootFinder() {}
+
+    static <S, A> Optional<Found<S>> find(
+            Tree<S, A> tree, S root, S wanted, Simulator<S, A> simulator, UniformRandomProvider rng) {
+        if (wanted.equals(root)) {
+            return Optional.of(new Found<>(root, tree.root(), 0));
+        }
+        List<Candidate<S>> level = new ArrayList<>();
+        addChildren(tree, root, tree.root(), level);
+        int statesLeft = MOST_STATES;
+        for (int depth = 1; depth <= MOST_STEPS && statesLeft > 0; depth++) {
+            level.sort(Comparator.comparingInt(candidate -> -candidate.visits));
+            List<Candidate<S>> next = new ArrayList<>();
+            for (Candidate<S> candidate : level.subList(0, Math.min(statesLeft, level.size()))) {
+                S state = tree.hasOutcomes()
+                        ? tree.state(candidate.holder)
+                        : simulator.step(candidate.parent, tree.action(candidate.holder), rng);
+                if (wanted.equals(state)) {
+                    return Optional.of(new Found<>(state, candidate.node, depth));
+                }
+                if (level.size() < statesLeft) {
+                    addChildren(tree, state, candidate.node, next);
+                }
+            }
+            statesLeft -= level.size();
+            level = next;
+        }
+        return Optional.empty();
+    }
+
+    private static <S> void addChildren(Tree<S, ?> tree, S state, int node, List<Candidate<S>> candidates) {
+        for (int block = node; block != NONE; block = tree.nextBlock(block)) {
+            for (int edge = block + 1, last = block + tree.count(block); edge <= last; edge++) {
+                for (int holder = tree.firstHolder(edge); holder != NONE; holder = tree.nextHolder(holder)) {
+                    int child = tree.child(holder);
+                    if (child != NONE) {
+                        candidates.add(new Candidate<>(state, holder, child, tree.visits(child)));
+                    }
+                }
+            }
+        }
+    }
+}

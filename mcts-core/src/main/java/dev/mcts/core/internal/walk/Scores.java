@@ -1,0 +1,168 @@
+package dev.mcts.core.internal.walk;
+
+import dev.mcts.core.internal.tree.Tree;
+import dev.mcts.core.spi.Edges;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+
+/** One thread's scratch copy of a node's edges: filled from the tree, edited by the parts and read by the rule. */
+public final class Scores implements Edges {
+    private final boolean hasPriors;
+    private int[] slots = {};
+    private double[] visits = {};
+    private double[] values = {};
+    private double[] priors = {};
+    private double[] variances = {};
+    private int size;
+    private int node;
+    private int depth;
+    private Range range = Range.EMPTY;
+    private double totalVisits;
+    private double stateValue;
+
+    Scores(boolean hasPriors) {
+        this.hasPriors = hasPriors;
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public double visits(int edge) {
+        return visits[edge];
+    }
+
+    @Override
+    public double totalVisits() {
+        return totalVisits;
+    }
+
+    @Override
+    public double value(int edge) {
+        return values[edge];
+    }
+
+    @Override
+    public double variance(int edge) {
+        return variances[edge];
+    }
+
+    @Override
+    public double prior(int edge) {
+        return hasPriors ? priors[edge] : 1.0 / size;
+    }
+
+    @Override
+    public double stateValue() {
+        return stateValue;
+    }
+
+    public int slot(int edge) {
+        return slots[edge];
+    }
+
+    public int node() {
+        return node;
+    }
+
+    public int depth() {
+        return depth;
+    }
+
+    public Range range() {
+        return range;
+    }
+
+    public void setValue(int edge, double value) {
+        values[edge] = value;
+    }
+
+    /** Mixes further visits of a scaled value into an edge. */
+    public void addVisits(int edge, double count, double value) {
+        double own = visits[edge];
+        visits[edge] = own + count;
+        values[edge] = own == 0 ? value : values[edge] + (value - values[edge]) * (count / (own + count));
+        totalVisits += count;
+    }
+
+    public void setPrior(int edge, double weight) {
+        priors[edge] = weight;
+    }
+
+    public void setVariance(int edge, double variance) {
+        variances[edge] = variance;
+    }
+
+    public void setStateValue(double value) {
+        stateValue = value;
+    }
+
+    /** Hides the edges that fail a test, which is asked about each index in turn. At least one must pass. */
+    public void retain(IntPredicate isKept) {
+        int kept = 0;
+        for (int edge = 0; edge < size; edge++) {
+            if (isKept.test(edge)) {
+                slots[kept] = slots[edge];
+                visits[kept] = visits[edge];
+                values[kept] = values[edge];
+                priors[kept] = priors[edge];
+                variances[kept] = variances[edge];
+                kept++;
+            }
+        }
+        size = kept;
+    }
+
+    void start(int node, int depth, Range range) {
+        this.node = node;
+        this.depth = depth;
+        this.range = range;
+        size = 0;
+        totalVisits = 0;
+        stateValue = Double.NaN;
+    }
+
+    void addBlock(Tree<?, ?> tree, int block) {
+        int count = tree.count(block);
+        if (size + count > slots.length) {
+            grow(2 * (size + count));
+        }
+        long[] words = tree.words(block);
+        int firstWord = 2 * Tree.offset(block + 1);
+        long total = 0;
+        for (int index = 0; index < count; index++) {
+            int seen = (int) tree.word(words, firstWord + 2 * index + 1);
+            double sum = Double.longBitsToDouble(tree.word(words, firstWord + 2 * index));
+            slots[size + index] = block + 1 + index;
+            visits[size + index] = seen;
+            values[size + index] = seen == 0 ? Double.NaN : range.scaled(sum / seen);
+            total += seen;
+        }
+        size += count;
+        totalVisits += (double) total;
+    }
+
+    /** Makes the priors add up to 1. */
+    void finish() {
+        if (hasPriors) {
+            double total = 0;
+            for (int edge = 0; edge < size; edge++) {
+                total += priors[edge];
+            }
+            double share = 1 / total;
+            for (int edge = 0; edge < size; edge++) {
+                priors[edge] = total == 0 ? 1.0 / size : priors[edge] * share;
+            }
+        }
+    }
+
+    private void grow(int length) {
+        visits = Arrays.copyOf(visits, length);
+        values = Arrays.copyOf(values, length);
+        priors = Arrays.copyOf(priors, length);
+        variances = Arrays.copyOf(variances, length);
+        slots = Arrays.copyOf(slots, length);
+    }
+}
