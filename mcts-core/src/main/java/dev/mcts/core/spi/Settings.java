@@ -45,6 +45,11 @@ public final class Settings {
         return (int) Math.max(1, Math.min(steps, LONGEST_DEFAULT_HORIZON));
     }
 
+    /** Returns whether a horizon was set. */
+    public boolean hasHorizon() {
+        return horizon.isPresent();
+    }
+
     /** Returns the exploration constant, if one was set. */
     public OptionalDouble exploration() {
         return exploration;
@@ -67,10 +72,6 @@ public final class Settings {
     /** Returns how many threads search. */
     public int threads() {
         return threads;
-    }
-
-    boolean hasHorizon() {
-        return horizon.isPresent();
     }
 
     OptionalLong seed() {
