@@ -1,0 +1,76 @@
+package dev.mcts.continuous.internal.memory;
+
+import static dev.mcts.continuous.internal.memory.ActionCatalog.NO_ID;
+
+import dev.mcts.api.ActionStats;
+import dev.mcts.api.Randoms;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/**
+ * Plain counts and means for the actions of the searched state, from this search alone. The memory blurs a state with
+ * its neighbours, and the one state that the decision is about deserves better.
+ */
+final class RootBandit<A> {
+    private final List<A> actions;
+    private final int[] ids;
+    private final Estimate tally = new Estimate();
+    private final Ucb ucb;
+    private long visits;
+
+    /** Shuffles the actions once, so that ranking can break ties at random without drawing. */
+    RootBandit(Map<A, Integer> idsByAction, UniformRandomProvider rng) {
+        actions = Randoms.shuffled(rng, idsByAction.keySet());
+        ids = actions.stream().mapToInt(idsByAction::get).toArray();
+        tally.cover(IntStream.range(0, ids.length).toArray(), ids.length, ids.length);
+        ucb = new Ucb(rng);
+    }
+
+    long visits() {
+        return visits;
+    }
+
+    A action(int arm) {
+        return actions.get(arm);
+    }
+
+    int id(int arm) {
+        return ids[arm];
+    }
+
+    /** Returns the ids of the actions that a memory can know. */
+    int[] knownIds() {
+        return Arrays.stream(ids).filter(id -> id != NO_ID).toArray();
+    }
+
+    int choose(double weight) {
+        return visits < ids.length ? (int) visits : ucb.choose(tally, (double) visits, (double) visits, weight);
+    }
+
+    void add(int arm, double value) {
+        tally.add(arm, 1, value);
+        visits++;
+    }
+
+    /** Returns the actions best first, given the memory's estimate of {@link #knownIds}. */
+    List<ActionStats<A>> rank(Estimate remembered, Rules.Answer answer) {
+        List<ActionStats<A>> ranked = new ArrayList<>(ids.length);
+        for (int arm = 0; arm < ids.length; arm++) {
+            double own = tally.mean(arm);
+            double shared = ids[arm] == NO_ID ? Double.NaN : remembered.mean(ids[arm]);
+            double value = Double.isNaN(own)
+                    ? shared
+                    : answer.blendsMemory() && !Double.isNaN(shared) ? (own + shared) / 2 : own;
+            ranked.add(ActionStats.of(actions.get(arm), (long) tally.count(arm), value));
+        }
+        ranked.sort(Comparator.<ActionStats<A>>comparingLong(stats -> answer.visitsFirst() ? -stats.visits() : 0)
+                // NaN sorts above every number, so an action of unknown value comes last.
+                .thenComparingDouble(stats -> -stats.value()));
+        return ranked;
+    }
+}

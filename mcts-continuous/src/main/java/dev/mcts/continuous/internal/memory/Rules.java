@@ -1,0 +1,41 @@
+package dev.mcts.continuous.internal.memory;
+
+import dev.mcts.continuous.internal.math.Exploration;
+import dev.mcts.continuous.internal.math.Widening;
+import java.util.function.DoubleUnaryOperator;
+
+/**
+ * The settings of a {@link MemorySearch}.
+ *
+ * @param innerShare the exploration below the root, as a multiple of the root's
+ * @param compression turns the total weighted count of a state into the N of its confidence bounds
+ * @param lambda the weight of the sampled return against the memory's best mean
+ * @param recedingLambda the same in receding mode
+ */
+public record Rules(
+        int horizon,
+        boolean reuse,
+        Receding receding,
+        Exploration exploration,
+        double innerShare,
+        DoubleUnaryOperator compression,
+        double lambda,
+        double recedingLambda,
+        Widening widening,
+        Answer answer) {
+
+    /** When returns are kept apart by their number of steps from the root. */
+    public enum Receding {
+        NEVER,
+        ONCE_CUT_OFF,
+        ALWAYS
+    }
+
+    /**
+     * How root actions are valued and ordered.
+     *
+     * @param blendsMemory whether a tried action's value is averaged with the memory's
+     * @param visitsFirst whether visits rank before values
+     */
+    public record Answer(boolean blendsMemory, boolean visitsFirst) {}
+}
