@@ -1,0 +1,134 @@
+package dev.mcts.continuous;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mcts.api.Kernel;
+import dev.mcts.continuous.internal.math.Checks;
+import dev.mcts.continuous.internal.math.Widening;
+import dev.mcts.continuous.internal.memory.Memory;
+import dev.mcts.continuous.internal.memory.Rules;
+import dev.mcts.continuous.internal.memory.Rules.Answer;
+import dev.mcts.continuous.internal.memory.Rules.Receding;
+import dev.mcts.continuous.internal.memory.UnitBox;
+import dev.mcts.core.spi.Settings;
+import dev.mcts.core.spi.Simulator;
+import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings of WUCT and the state tree. Neither builds a search tree or rolls out: a memory of past returns chooses
+ * every action below the root, and is kept from one search to the next. A zero budget answers from it alone.
+ *
+ * <p>States share experience of equal actions, of which there may be 65,536 in all. So continuous actions come from one
+ * pool for all states, and a sampled space needs its {@code isLegal} test. Before each search the pool grows as
+ * {@link #actionWidening} says, up to 1,024 actions. There {@code N} counts the simulations remembered and about to be
+ * run, and the default is {@code 8 * N^0.2}.
+ *
+ * @param <B> the subclass
+ */
+public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends ContinuousBuilder<B> {
+    private static final double DEFAULT_LAMBDA = 0.7;
+
+    private @Nullable Kernel kernel;
+    private OptionalDouble lambda = OptionalDouble.empty();
+    private @Nullable Receding receding;
+    private @Nullable Ranking ranking;
+    private Ranking defaultRankingOfMdp = Ranking.BLEND;
+    private double innerShare;
+
+    MemoryBuilder(double innerShare) {
+        super(new Widening(8, 0.2));
+        this.innerShare = innerShare;
+    }
+
+    /** Sets how experience spreads to nearby states, in the units of the coordinates. Each kind states its default. */
+    public final B kernel(Kernel kernel) {
+        this.kernel = requireNonNull(kernel, "kernel");
+        return self();
+    }
+
+    /**
+     * Sets how far a simulation trusts its own future. Going back, each step passes on {@code lambda * G + (1 - lambda)
+     * * V}, where {@code G} is its return and {@code V} the best mean that the memory held there. With 1, returns are
+     * plain sums. The default is 0.7, and 1 in receding mode.
+     *
+     * @throws IllegalArgumentException if {@code lambda} is not in [0, 1]
+     */
+    public final B lambda(double lambda) {
+        this.lambda = OptionalDouble.of(Checks.fraction("lambda", lambda));
+        return self();
+    }
+
+    /**
+     * Forces receding mode on or off. In that mode each step from the root has its own memory, since returns with few
+     * and with many steps to go are not comparable, and each search starts empty. By default the mode begins, and lasts
+     * until {@code reset()}, when a {@link #horizon} that you set cuts off a simulation of an undiscounted problem.
+     * {@link MemoryReport#isReceding()} tells.
+     */
+    public final B receding(boolean receding) {
+        this.receding = receding ? Receding.ALWAYS : Receding.NEVER;
+        return self();
+    }
+
+    /**
+     * Sets the exploration below the root as a multiple of that at the root. The default is 1 for the state tree and 0.5
+     * for WUCT.
+     *
+     * @throws IllegalArgumentException if {@code share} is negative or not finite
+     */
+    public final B innerExploration(double share) {
+        innerShare = Checks.notNegative("innerExploration", share);
+        return self();
+    }
+
+    /** Sets how a decision orders its actions. The default is {@code BLEND} for an MDP and {@code VISITS} for a game. */
+    public final B ranking(Ranking ranking) {
+        this.ranking = requireNonNull(ranking, "ranking");
+        return self();
+    }
+
+    final boolean hasKernel() {
+        return kernel != null;
+    }
+
+    final @Nullable Kernel kernelFor(UnitBox<?> box) {
+        return kernel == null ? null : box.checked(kernel);
+    }
+
+    final void applyThesisPreset() {
+        defaultToFixedExploration(1);
+        lambda = OptionalDouble.of(1);
+        innerShare = 1;
+        defaultRankingOfMdp = Ranking.ROOT_MEAN;
+    }
+
+    /** Returns the most nodes of a given size that one thread may keep, under the settings as they are now. */
+    final IntUnaryOperator capForBytes() {
+        Settings settings = settings();
+        return bytes -> nodesPerThread(settings, bytes);
+    }
+
+    /** Binds the settings to a problem. {@code memories} is called once a thread. */
+    final <S, A> MemorySetup<S, A> setup(
+            Simulator<S, A> problem, DoubleUnaryOperator compression, Supplier<IntFunction<Memory<S>>> memories) {
+        Settings settings = settings();
+        boolean mayRecede = settings.horizon(0) == settings.horizon(1) && problem.discount() == 1;
+        Ranking order = ranking != null ? ranking : problem.isMdp() ? defaultRankingOfMdp : Ranking.VISITS;
+        Rules rules = new Rules(
+                settings.horizon(problem.discount()),
+                settings.reuse(),
+                receding != null ? receding : mayRecede ? Receding.ONCE_CUT_OFF : Receding.NEVER,
+                chosenExploration(),
+                innerShare,
+                compression,
+                lambda.orElse(DEFAULT_LAMBDA),
+                lambda.orElse(1),
+                actionWidening(),
+                new Answer(order == Ranking.BLEND, order == Ranking.VISITS));
+        return new MemorySetup<>(settings, problem, rules, memories);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.mcts.continuous;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mcts.continuous.internal.math.Checks;
+import dev.mcts.continuous.internal.memory.Advice;
+import dev.mcts.continuous.internal.memory.Memory;
+import dev.mcts.continuous.internal.memory.MemorySearch;
+import dev.mcts.continuous.internal.memory.Parts;
+import dev.mcts.continuous.internal.memory.Rules;
+import dev.mcts.core.spi.Search;
+import dev.mcts.core.spi.Settings;
+import dev.mcts.core.spi.Setup;
+import dev.mcts.core.spi.Simulator;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The hooks of WUCT and the state tree.
+ *
+ * @param <S> the state
+ * @param <A> the action
+ */
+public final class MemorySetup<S, A> extends Setup<S, A, MemorySetup<S, A>> {
+    private final Rules rules;
+    private final Supplier<IntFunction<Memory<S>>> memories;
+    private @Nullable Supplier<Advice<S, A>> advice;
+
+    MemorySetup(Settings settings, Simulator<S, A> problem, Rules rules, Supplier<IntFunction<Memory<S>>> memories) {
+        super(settings, problem);
+        this.rules = rules;
+        this.memories = memories;
+    }
+
+    /**
+     * Gives each action imaginary visits of a value of your choice, which steer simulations where the memory knows
+     * little. They are added after compression. The root tries all its actions and ignores them. The supplier is called
+     * once for each thread, so a prior may keep scratch space.
+     *
+     * @throws IllegalArgumentException if {@code visits} is not positive and finite
+     */
+    public MemorySetup<S, A> actionPrior(double visits, Supplier<? extends ActionPrior<S, A>> prior) {
+        Checks.positive("the visits of actionPrior", visits);
+        requireNonNull(prior, "prior");
+        advice = () -> new Advice<>(requireNonNull(prior.get(), "the supplier's prior")::fill, visits);
+        return this;
+    }
+
+    @Override
+    protected Search<S, A> newSearch(Simulator<S, A> simulator, UniformRandomProvider rng) {
+        Parts<S, A> parts = new Parts<>(
+                simulator, rng, newEvaluation(simulator), memories.get(), advice == null ? null : advice.get());
+        return new MemorySearch<>(parts, rules, MemoryReport::new);
+    }
+}

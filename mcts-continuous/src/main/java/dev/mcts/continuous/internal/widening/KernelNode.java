@@ -1,0 +1,63 @@
+package dev.mcts.continuous.internal.widening;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An exact state in a KR-UCT tree, with a growing list of exact actions. */
+final class KernelNode<S, A> extends Node<S, KernelNode<S, A>> {
+    /** An action, which is evidence about every similar one. */
+    static final class Edge<S, A> {
+        final A action;
+        /** Whether it may be intended. Noise can carry an action out of the legal space. */
+        final boolean isLegal;
+
+        @Nullable
+        KernelNode<S, A> child;
+
+        /** How many simulations intended it. */
+        long visits;
+        /** How many executed it, and the sum of their returns. */
+        double count;
+
+        double sum;
+        /** The same two over all the node's edges, each weighted by its similarity to this one. */
+        double weight;
+
+        double weightedSum;
+
+        Edge(A action, boolean isLegal) {
+            this.action = action;
+            this.isLegal = isLegal;
+        }
+    }
+
+    final List<Edge<S, A>> edges = new ArrayList<>(0);
+
+    /** Whether the state's actions are sampled, and how many edges are draws from them. */
+    boolean isSampled;
+
+    int draws;
+
+    /** The edge that the running simulation meant to take. */
+    @Nullable
+    Edge<S, A> intended;
+    /** The edge that it did take, or null if the executed action was not kept. */
+    @Nullable
+    Edge<S, A> executed;
+
+    KernelNode(S state, double reward) {
+        super(state, reward);
+    }
+
+    @Override
+    Stream<KernelNode<S, A>> children() {
+        return edges.stream().flatMap(edge -> Stream.ofNullable(edge.child));
+    }
+
+    @Override
+    List<?> edges() {
+        return edges;
+    }
+}
