@@ -1,0 +1,45 @@
+package dev.mcts.testkit;
+
+import dev.mcts.api.Mdp;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tuple;
+
+/**
+ * Has jqwik check the laws of an {@link Mdp}, which {@link MdpAssert} lists.
+ *
+ * <pre>{@code
+ * class MyMdpTest implements MdpContract<State, Move> {
+ *     public Mdp<State, Move> mdp() { return new MyMdp(); }
+ *     public Arbitrary<State> initialStates() { return Arbitraries.just(State.START); }
+ * }
+ * }</pre>
+ *
+ * @param <S> the state
+ * @param <A> the action
+ */
+public interface MdpContract<S, A> {
+    /** Returns the problem to check. */
+    Mdp<S, A> mdp();
+
+    /** Returns the live states that walks start from. */
+    Arbitrary<S> initialStates();
+
+    /** Override this to add laws or change settings, as in {@code laws.expectingEndWithin(20)}. */
+    default void configure(MdpAssert<S> laws) {}
+
+    /** Supplies jqwik with starts, each with a seed for its walks. */
+    @Provide
+    default Arbitrary<Tuple.Tuple2<S, Long>> seededStarts() {
+        return Contracts.seeded(initialStates());
+    }
+
+    /** Checks the laws from one start. The walks shorten their own failures, so jqwik does not. */
+    @Property(tries = 10, seed = "1", shrinking = ShrinkingMode.OFF)
+    default void obeysContract(@ForAll("seededStarts") Tuple.Tuple2<S, Long> startAndSeed) {
+        Contracts.check(MctsAssertions.assertThatMdp(mdp()), this::configure, startAndSeed);
+    }
+}

@@ -1,0 +1,170 @@
+package dev.mcts.testkit.internal;
+
+import dev.mcts.testkit.internal.Trail.Move;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.simple.RandomSource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks a problem along random walks from one state.
+ *
+ * <p>Walks go on until the allowed number of steps is spent. They depend on the seed alone, so a longer run begins
+ * with the walks of a shorter one, and the seed in a report repeats it. Every other walk tends to repeat its last
+ * action, which reaches the full columns and far walls that uniform choices rarely do.
+ *
+ * <p>The problem object is compared only before and after all the walks. If it has changed, the same walks are taken
+ * again under close watch: a counter or scratch space changes again and is caught in the act, while a cache is now
+ * full and passes.
+ */
+public final class Inspection<S, A> {
+    private static final int LONG_WALK = 1_000;
+    private static final int SHORT_WALK = 50;
+    private static final double REPEAT_CHANCE = 0.9;
+    private static final int MAX_RACED_STATES = 64;
+
+    private final Model<S, A> model;
+    private final Options options;
+    private final Stepper<S, A> stepper;
+    private final S start;
+    /** Taken at once, since a faulty problem may change the state. */
+    private final String startText;
+
+    private final List<Visit<S, A>> raced = new ArrayList<>();
+
+    private Inspection(Model<S, A> model, S start) {
+        this.model = model;
+        this.options = model.options;
+        this.stepper = new Stepper<>(model, start);
+        this.start = start;
+        this.startText = Text.of(start);
+    }
+
+    /** Throws an {@link AssertionError} that describes the first breach found. */
+    public static <S, A> void check(Model<S, A> model, S start) {
+        Inspection<S, A> inspection = new Inspection<>(model, start);
+        try {
+            Watchdog.run(model.calls, model.options.timeout, inspection::inspect);
+        } catch (Breach stuck) {
+            throw inspection.report(new Failure<>(stuck, inspection.stepper.trail()));
+        }
+    }
+
+    private void inspect() {
+        Snapshot problem = new Snapshot(model.problem);
+        Snapshot startBefore = new Snapshot(start);
+        Optional<Failure<A>> failure = attempt(this::walkAll);
+        if (failure.isEmpty() && !problem.isCurrent()) {
+            stepper.watchProblem();
+            failure = attempt(this::walkAll);
+        }
+        if (failure.isPresent()) {
+            // Replays from a start that the problem has spoilt would prove nothing.
+            boolean spoilt = failure.get().breach().law() == Law.STATE_UNCHANGED && !startBefore.isCurrent();
+            throw report(spoilt ? failure.get() : new Shrinker<>(failure.get(), this::replay).shrink());
+        }
+        if (options.threadSafe) {
+            attemptRace().ifPresent(found -> {
+                throw report(found);
+            });
+        }
+    }
+
+    private Optional<Failure<A>> attemptRace() {
+        try {
+            return new Race<>(model, raced).run();
+        } catch (Breach onOneThread) {
+            return Optional.of(new Failure<>(onOneThread, stepper.trail()));
+        }
+    }
+
+    private void walkAll() {
+        UniformRandomProvider rng = RandomSource.XO_RO_SHI_RO_128_PP.create(options.seed);
+        long steps = 0;
+        long stepsOfEndlessWalks = 0;
+        for (int walks = 0; steps < options.steps; walks++) {
+            // Where episodes do not end, half the steps go to a few deep walks and half to many shallow ones.
+            int limit = options.endWithin.orElse(2 * stepsOfEndlessWalks > steps ? SHORT_WALK : LONG_WALK);
+            Visit<S, A> last = walk(rng, limit, walks % 2 == 1);
+            int length = last.trail().length();
+            if (length == 0) {
+                throw new AssertionError(
+                        "The start " + startText + " is terminal, so there is nothing to check. Use a live state.");
+            }
+            steps += length;
+            stepsOfEndlessWalks += length == LONG_WALK ? length : 0;
+        }
+    }
+
+    private Visit<S, A> walk(UniformRandomProvider rng, int limit, boolean repeats) {
+        Visit<S, A> visit = stepper.begin(rng.nextLong());
+        List<Visit<S, A>> walk = new ArrayList<>(List.of(visit));
+        @Nullable A previous = null;
+        while (!visit.facts().terminal() && visit.trail().length() < limit) {
+            long seed = rng.nextLong();
+            A action = repeats && previous != null && rng.nextDouble() < REPEAT_CHANCE && model.offers(visit, previous)
+                    ? own(visit, previous)
+                    : model.draw(visit.state(), seed);
+            keepForRace(visit, seed);
+            visit = stepper.advance(visit, action, seed);
+            walk.add(visit);
+            previous = action;
+        }
+        stepper.finish(walk);
+        return visit;
+    }
+
+    /** Plays those of the moves that are still legal. Where legality cannot be tested, the action is drawn anew. */
+    private Optional<Failure<A>> replay(long startSeed, List<Move<A>> moves) {
+        return attempt(() -> {
+            Visit<S, A> visit = stepper.begin(startSeed);
+            List<Visit<S, A>> walk = new ArrayList<>(List.of(visit));
+            for (int i = 0; i < moves.size() && !visit.facts().terminal(); i++) {
+                Move<A> move = moves.get(i);
+                boolean legal = model.offers(visit, move.action());
+                if (legal || !model.actions(visit.state()).canTestLegality()) {
+                    A action = legal ? own(visit, move.action()) : model.draw(visit.state(), move.seed());
+                    visit = stepper.advance(visit, action, move.seed());
+                    walk.add(visit);
+                }
+            }
+            stepper.finish(walk);
+        });
+    }
+
+    /** Returns the state's own copy of an action from elsewhere, which may differ in what {@code equals} ignores. */
+    private A own(Visit<S, A> visit, A action) {
+        int index = visit.facts().actions().indexOf(model.actionKey(action));
+        return index < 0 ? action : model.actions(visit.state()).listed().get(index);
+    }
+
+    private void keepForRace(Visit<S, A> visit, long seed) {
+        if (raced.size() < MAX_RACED_STATES) {
+            raced.add(visit);
+        } else {
+            raced.set(Math.floorMod(seed, MAX_RACED_STATES), visit);
+        }
+    }
+
+    private Optional<Failure<A>> attempt(Runnable walks) {
+        try {
+            walks.run();
+            return Optional.empty();
+        } catch (Breach breach) {
+            return Optional.of(new Failure<>(breach, stepper.trail()));
+        } catch (RuntimeException | StackOverflowError thrown) {
+            // Collections call the user's equals and hashCode directly.
+            return Optional.of(new Failure<>(Breach.thrownBy("Comparing states or actions", thrown), stepper.trail()));
+        }
+    }
+
+    private AssertionError report(Failure<A> failure) {
+        return failure.breach()
+                .toError(
+                        "Start: " + startText,
+                        "Actions: " + failure.trail(),
+                        "Seed: " + options.seed + ". To repeat this, call withSeed(" + options.seed + "L).");
+    }
+}

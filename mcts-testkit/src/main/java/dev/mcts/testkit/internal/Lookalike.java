@@ -1,0 +1,29 @@
+package dev.mcts.testkit.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/** Stands in for a value that need not have {@code equals}, and compares by what the value holds. */
+final class Lookalike {
+    private final Object value;
+    private final long fingerprint;
+
+    Lookalike(Object value) {
+        this.value = value;
+        this.fingerprint = Fingerprint.of(value);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Lookalike that && fingerprint == that.fingerprint;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(fingerprint);
+    }
+
+    @Override
+    public String toString() {
+        return Text.of(value);
+    }
+}

@@ -1,0 +1,126 @@
+package dev.mcts.testkit.internal;
+
+import dev.mcts.api.ActionSpace;
+import dev.mcts.api.Step;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/**
+ * A problem of any kind, as the walks see it. Laws that one answer can break, such as a number out of range, are
+ * checked here as the answer comes back. Laws that compare answers are in {@link Stepper}.
+ */
+public abstract class Model<S, A> {
+    /** Only this many actions of a state are compared, since a range may list two billion. */
+    static final int MAX_LISTED = 4_096;
+
+    final Object problem;
+    final Options options;
+    final Calls calls = new Calls();
+
+    Model(Object problem, Options options) {
+        this.problem = problem;
+        this.options = options;
+    }
+
+    /** Checks what does not depend on a state. */
+    abstract void checkConstants();
+
+    abstract boolean isTerminal(S state);
+
+    abstract ActionSpace<A> actions(S state);
+
+    abstract Step<S> step(S state, A action, long seed);
+
+    /** Returns the name of the method behind {@link #step}. */
+    abstract String transition();
+
+    /** Returns the answers that only this kind of problem gives, by the name of the method. */
+    abstract Map<String, Object> answers(S state, boolean terminal);
+
+    boolean hasValueStates() {
+        return true;
+    }
+
+    /** Checks the cheap shortcuts that the problem overrides, in a live state. */
+    void checkShortcuts(Visit<S, A> visit) {}
+
+    /** Checks the costly shortcuts that the problem overrides, in a live state. */
+    void checkPlayout(Visit<S, A> visit) {}
+
+    /** Checks the problem's own way of copying states, if it has one, against a walk from the start. */
+    void checkCopies(List<Visit<S, A>> walk) {}
+
+    /** Returns what the overridden shortcuts answer in a live state, in a form that can be compared. */
+    List<Object> shortcuts(S state, long seed) {
+        return List.of();
+    }
+
+    final Facts facts(S state) {
+        boolean terminal = isTerminal(state);
+        Map<String, Object> answers = answers(state, terminal);
+        return new Facts(terminal, terminal ? List.of() : listedActions(state), answers);
+    }
+
+    /** Returns what to compare in place of a state. */
+    final Object stateKey(S state) {
+        return hasValueStates() ? state : facts(state);
+    }
+
+    /** Returns what to compare in place of an action. */
+    final Object actionKey(A action) {
+        return hasValueStates() ? action : new Lookalike(action);
+    }
+
+    /** Draws an action. Those that a sampled space lists get a quarter of the draws, since its edges hide faults. */
+    final A draw(S state, long seed) {
+        ActionSpace<A> space = actions(state);
+        UniformRandomProvider rng = calls.rng(~seed);
+        List<A> listed = space.listed();
+        if (!listed.isEmpty() && (space.isFinite() || rng.nextInt(4) == 0)) {
+            return listed.get(rng.nextInt(listed.size()));
+        }
+        return calls.call("the sampler of actions", () -> space.sample(rng), state);
+    }
+
+    /** Returns whether an action is known to be legal. */
+    final boolean offers(Visit<S, A> visit, A action) {
+        if (visit.facts().actions().contains(actionKey(action))) {
+            return true;
+        }
+        ActionSpace<A> space = actions(visit.state());
+        return space.canTestLegality() && calls.call("isLegal", () -> space.contains(action), action);
+    }
+
+    static double finite(double number, String method, Object... arguments) {
+        if (!Double.isFinite(number)) {
+            throw new Breach(Law.FINITE_NUMBERS, "%s gave %s.", Text.call(method, arguments), number);
+        }
+        // Adding 0 turns -0.0 into 0.0, which Double.equals would tell apart.
+        return number + 0.0;
+    }
+
+    private List<Object> listedActions(S state) {
+        ActionSpace<A> space = actions(state);
+        List<A> listed = space.listed();
+        if (space.isFinite() && listed.isEmpty()) {
+            throw new Breach(Law.HAS_ACTIONS, "actions(%s) is empty, but isTerminal says the state is live.", state);
+        }
+        List<Object> keys = new ArrayList<>();
+        Set<Object> distinct = new HashSet<>();
+        for (A action : listed.subList(0, Math.min(MAX_LISTED, listed.size()))) {
+            if (action == null) {
+                throw new Breach(Law.NO_NULLS, "actions(%s) holds null.", state);
+            }
+            Object key = actionKey(action);
+            if (!distinct.add(key)) {
+                throw new Breach(Law.DISTINCT_ACTIONS, "actions(%s) holds %s twice.", state, action);
+            }
+            keys.add(key);
+        }
+        return keys;
+    }
+}

@@ -1,0 +1,167 @@
+package dev.mcts.testkit.internal;
+
+import dev.mcts.api.Step;
+import java.util.List;
+import java.util.Optional;
+
+/** Takes the steps of a walk, and checks the laws that compare one answer with another. */
+final class Stepper<S, A> {
+    private final Model<S, A> model;
+    private final S start;
+    private final EqualStates<S, A> equalStates;
+
+    private volatile Trail<A> trail = Trail.start(0);
+    private boolean watchesProblem;
+
+    Stepper(Model<S, A> model, S start) {
+        this.model = model;
+        this.start = start;
+        this.equalStates = new EqualStates<>(model);
+    }
+
+    /** Returns the moves that lead to what is being checked. Any thread may ask. */
+    Trail<A> trail() {
+        return trail;
+    }
+
+    /** Looks for changes to the problem around every later step, which is too slow to do from the outset. */
+    void watchProblem() {
+        watchesProblem = true;
+    }
+
+    Visit<S, A> begin(long seed) {
+        trail = Trail.start(seed);
+        model.checkConstants();
+        return arrive(start);
+    }
+
+    Visit<S, A> advance(Visit<S, A> from, A action, long seed) {
+        trail = from.trail().then(action, seed);
+        Optional<Snapshot> problem = watchedProblem();
+        Snapshot actionBefore = new Snapshot(action);
+
+        Step<S> step = model.step(from.state(), action, seed);
+        from.checkUnchanged(model, model.transition());
+        actionBefore.change().ifPresent(part -> {
+            throw new Breach(
+                    Law.STATE_UNCHANGED,
+                    "%s changed %s of its action, which is now %s.",
+                    model.transition(),
+                    part,
+                    action);
+        });
+        checkRepeats(from, action, seed, step);
+        equalStates.earlier(from).ifPresent(earlier -> checkSameStep(earlier, from, action, seed, step));
+        Visit<S, A> visit = arrive(step.state());
+        problem.ifPresent(Stepper::checkProblem);
+        return visit;
+    }
+
+    /**
+     * Looks back over a finished walk, from its end and in doubling strides. That is enough to see a late step write
+     * into an early state, and it tries playouts mostly near the end, where their results can be verified.
+     */
+    void finish(List<Visit<S, A>> walk) {
+        Visit<S, A> last = walk.get(walk.size() - 1);
+        model.checkCopies(walk);
+        for (int back = 0; back < 2 * walk.size() - 1; back = 2 * back + 1) {
+            Visit<S, A> visit = walk.get(Math.max(0, walk.size() - 1 - back));
+            trail = last.trail();
+            visit.checkUnchanged(model, "A later call");
+            if (!visit.facts().terminal()) {
+                trail = visit.trail();
+                Optional<Snapshot> problem = watchedProblem();
+                model.checkPlayout(visit);
+                problem.ifPresent(Stepper::checkProblem);
+            }
+        }
+    }
+
+    private Visit<S, A> arrive(S state) {
+        Visit<S, A> visit = Visit.of(model, state, trail);
+        equalStates.add(visit);
+        if (!visit.facts().terminal()) {
+            if (trail.length() >= model.options.endWithin.orElse(Integer.MAX_VALUE)) {
+                throw new Breach(Law.EPISODES_END, "%s is still live after %s steps.", state, trail.length());
+            }
+            checkSampler(visit);
+            model.checkShortcuts(visit);
+        }
+        return visit;
+    }
+
+    private void checkSampler(Visit<S, A> visit) {
+        S state = visit.state();
+        var space = model.actions(state);
+        if (space.isFinite()) {
+            return;
+        }
+        A action = model.draw(state, trail.seed());
+        checkSameValue(action, model.draw(state, trail.seed()), "the sampler of actions", state);
+        if (space.canTestLegality() && !model.offers(visit, action)) {
+            throw new Breach(Law.LEGAL_SAMPLES, "actions(%s) drew %s, which it says is not legal.", state, action);
+        }
+    }
+
+    private void checkRepeats(Visit<S, A> from, A action, long seed, Step<S> first) {
+        Step<S> second = model.step(from.state(), action, seed);
+        if (first.reward() != second.reward()) {
+            throw new Breach(
+                    Law.REPEATABLE,
+                    "step(%s, %s) gave the reward %s and then %s.",
+                    from.state(),
+                    action,
+                    first.reward(),
+                    second.reward());
+        }
+        checkSameValue(
+                model.stateKey(first.state()),
+                model.stateKey(second.state()),
+                model.transition(),
+                from.state(),
+                action);
+    }
+
+    private void checkSameValue(Object first, Object second, String method, Object... arguments) {
+        if (!model.calls.call("equals", () -> first.equals(second), first, second)) {
+            String call = Text.call(method, arguments);
+            throw Fingerprint.of(first) == Fingerprint.of(second)
+                    ? new Breach(Law.VALUE_EQUALITY, "%s gave %s twice, but the two are not equal.", call, first)
+                    : new Breach(Law.REPEATABLE, "%s gave %s and then %s.", call, first, second);
+        }
+        if (!model.calls.call("hashCode", () -> first.hashCode() == second.hashCode(), first)) {
+            throw new Breach(
+                    Law.HASH_CODE, "%s gave %s twice, with different hash codes.", Text.call(method, arguments), first);
+        }
+    }
+
+    private void checkSameStep(Visit<S, A> earlier, Visit<S, A> from, A action, long seed, Step<S> step) {
+        Step<S> other = model.step(earlier.state(), action, seed);
+        if (!other.equals(step)) {
+            // Rare chance from outside the generator would look the same, so rule that out first.
+            for (int i = 0; i < 1_000; i++) {
+                checkRepeats(earlier, action, seed, other);
+                checkRepeats(from, action, seed, step);
+            }
+            throw new Breach(
+                    Law.EQUAL_STATES,
+                    "%s, reached by %s, equals %s, but %s gives %s from one and %s from the other.",
+                    earlier.state(),
+                    earlier.trail(),
+                    from.state(),
+                    action,
+                    other,
+                    step);
+        }
+    }
+
+    private Optional<Snapshot> watchedProblem() {
+        return watchesProblem ? Optional.of(new Snapshot(model.problem)) : Optional.empty();
+    }
+
+    private static void checkProblem(Snapshot before) {
+        before.change().ifPresent(part -> {
+            throw new Breach(Law.PROBLEM_UNCHANGED, "Playing changed %s of the problem.", part);
+        });
+    }
+}
