@@ -111,7 +111,8 @@ final class Assembly<S, A> {
     /** Returns the search, whose work between simulations draws from the caller's generator. */
     Search<S, A> finish(UniformRandomProvider rng) {
         Schedule schedule = schedules.size() == 1 ? schedules.get(0) : new SharedTree(schedules);
-        Decider<S, A> decider = new Decider<>(knowledge, walkers.get(0), options, gumbelRoot);
+        TreeCopier<S, A> copier = new TreeCopier<>(knowledge, walkers.get(0), priorColumns, problem, rng, options);
+        Decider<S, A> decider = new Decider<>(knowledge, walkers.get(0), options, gumbelRoot, copier);
         UctSearch.Engine<S, A> engine = new UctSearch.Engine<>(knowledge, walkers, schedule, keys, rootNoise);
         return new UctSearch<>(engine, decider, options, settings.reuse(), problem, rng);
     }

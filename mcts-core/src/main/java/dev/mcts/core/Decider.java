@@ -20,15 +20,22 @@ final class Decider<S, A> {
     private final Walker<S, A> walker;
     private final UctOptions options;
     private final @Nullable GumbelRoot<S, A> gumbelRoot;
+    private final TreeCopier<S, A> copier;
 
     /** Drawn before the search, so that progress reports leave the generator alone. */
     private double luck;
 
-    Decider(Knowledge<S, A> knowledge, Walker<S, A> walker, UctOptions options, @Nullable GumbelRoot<S, A> gumbelRoot) {
+    Decider(
+            Knowledge<S, A> knowledge,
+            Walker<S, A> walker,
+            UctOptions options,
+            @Nullable GumbelRoot<S, A> gumbelRoot,
+            TreeCopier<S, A> copier) {
         this.knowledge = knowledge;
         this.walker = walker;
         this.options = options;
         this.gumbelRoot = gumbelRoot;
+        this.copier = copier;
     }
 
     void begin(UniformRandomProvider rng) {
@@ -50,6 +57,9 @@ final class Decider<S, A> {
                 .nodes(knowledge.tree().size());
         if (gumbelRoot != null) {
             decision.detail(trainingTarget(ranked));
+        }
+        if (options.treeView() > 0) {
+            decision.detail(copier.copy(ranked));
         }
         return decision;
     }

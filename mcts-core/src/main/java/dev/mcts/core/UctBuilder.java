@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * Settings that cannot be combined are refused by name when the planner is built.
  */
 public final class UctBuilder extends PlannerBuilder<UctBuilder> {
+    private static final int LARGEST_VIEW = 100_000;
+
     private @Nullable Selection selection;
     private boolean solver = true;
     private double rave;
@@ -29,6 +31,7 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     private FinalChoice finalChoice = FinalChoice.MOST_VISITS;
     private double temperature;
     private boolean stopEarly;
+    private int treeView;
 
     UctBuilder() {}
 
@@ -157,6 +160,18 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
         return this;
     }
 
+    /**
+     * Gives each decision, progress reports included, a {@link TreeView} of at most so many nodes. It changes no result,
+     * and costs one transition and one ranking of actions for each node. The default, 0, is off.
+     *
+     * @throws IllegalArgumentException if {@code maxNodes} is not from 0 to 100,000
+     */
+    public UctBuilder treeView(int maxNodes) {
+        check(maxNodes >= 0 && maxNodes <= LARGEST_VIEW, "treeView", "from 0 to " + LARGEST_VIEW, maxNodes);
+        treeView = maxNodes;
+        return this;
+    }
+
     /** Binds the settings so far to an MDP, for hooks that mention its states and actions. */
     public <S, A> UctSetup<S, A> problem(Mdp<S, A> mdp) {
         return bind(Simulator.ofMdp(mdp));
@@ -200,7 +215,8 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
                 gumbel,
                 finalChoice,
                 temperature,
-                stopEarly);
+                stopEarly,
+                treeView);
         return new UctSetup<>(settings(), options, problem);
     }
 

@@ -17,7 +17,8 @@ record UctOptions(
         @Nullable Gumbel gumbel,
         FinalChoice finalChoice,
         double temperature,
-        boolean stopEarly) {
+        boolean stopEarly,
+        int treeView) {
 
     record Noise(double share, double concentration) {}
 
