@@ -51,7 +51,7 @@ public final class Comparison {
         return perStep(name, Episode::simulations);
     }
 
-    /** Returns the mean elapsed time that a contender took to choose an action. No seed fixes it. */
+    /** Returns the mean time that a contender took to choose an action. No seed fixes it. */
     public Duration timePerStep(String name) {
         return Duration.ofNanos(Math.round(perStep(name, Episode::nanos)));
     }

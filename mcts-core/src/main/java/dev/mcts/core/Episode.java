@@ -4,6 +4,7 @@ import dev.mcts.api.Mdp;
 import dev.mcts.api.ModelException;
 import dev.mcts.api.Step;
 import java.util.concurrent.CancellationException;
+import java.util.function.LongSupplier;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** One episode that has been played, and what choosing its actions cost. */
@@ -19,7 +20,8 @@ record Episode(double discountedReturn, int steps, boolean cutOff, long simulati
 
     record Choice<A>(A action, long simulations) {}
 
-    static <S, A> Episode play(Mdp<S, A> mdp, S start, Agent<S, A> agent, int maxSteps, UniformRandomProvider world) {
+    static <S, A> Episode play(
+            Mdp<S, A> mdp, S start, Agent<S, A> agent, int maxSteps, UniformRandomProvider world, LongSupplier ticker) {
         double discount = mdp.discount();
         if (!(discount >= 0 && discount <= 1)) {
             throw ModelException.of("discount", "must be in [0, 1], but was " + discount);
@@ -34,9 +36,9 @@ record Episode(double discountedReturn, int steps, boolean cutOff, long simulati
             if (steps == maxSteps) {
                 return new Episode(total, steps, true, simulations, nanos);
             }
-            long began = System.nanoTime();
+            long began = ticker.getAsLong();
             Choice<A> choice = agent.choose(state, steps);
-            nanos += System.nanoTime() - began;
+            nanos += ticker.getAsLong() - began;
             simulations += choice.simulations();
             if (Thread.currentThread().isInterrupted()) {
                 // The search was cut short, so its action says nothing about the planner.

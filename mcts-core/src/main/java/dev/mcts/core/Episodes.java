@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import java.util.function.LongSupplier;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 
@@ -52,6 +53,7 @@ public final class Episodes<S, A> {
     private int maxSteps = 10_000;
     private int threads = Runtime.getRuntime().availableProcessors();
     private long seed;
+    private LongSupplier ticker = System::nanoTime;
     private Runnable afterEach = () -> {};
 
     private Episodes(Mdp<S, A> mdp, Function<UniformRandomProvider, ? extends S> starts) {
@@ -106,6 +108,15 @@ public final class Episodes<S, A> {
     /** Sets the seed behind the starts, the chance and the planners' seeds. The default is 0. */
     public Episodes<S, A> seed(long seed) {
         this.seed = seed;
+        return this;
+    }
+
+    /**
+     * Sets the clock behind {@link Comparison#timePerStep}, in nanoseconds. The default is the system's. A clock of
+     * the current thread's processor time, given to the planners too, keeps a comparison fair on a busy machine.
+     */
+    public Episodes<S, A> ticker(LongSupplier nanos) {
+        this.ticker = requireNonNull(nanos, "ticker");
         return this;
     }
 
@@ -188,7 +199,7 @@ public final class Episodes<S, A> {
     private Episode playOne(LongFunction<Agent<S, A>> agentForSeed, long episodeSeed) {
         UniformRandomProvider world = generator(episodeSeed);
         Agent<S, A> agent = agentForSeed.apply(world.nextLong());
-        return Episode.play(mdp, requireNonNull(starts.apply(world), "start"), agent, maxSteps, world);
+        return Episode.play(mdp, requireNonNull(starts.apply(world), "start"), agent, maxSteps, world, ticker);
     }
 
     private Episodes<S, A> add(String name, LongFunction<Agent<S, A>> agentForSeed) {

@@ -104,6 +104,18 @@ class EpisodesTest {
     }
 
     @Test
+    void timesTheChoicesByItsTicker() {
+        AtomicInteger clock = new AtomicInteger();
+        Comparison comparison = randomEpisodes()
+                .threads(1)
+                .ticker(() -> clock.addAndGet(250))
+                .policy("work", WORK)
+                .play();
+
+        assertThat(comparison.timePerStep("work")).hasNanos(250);
+    }
+
+    @Test
     void reportsEachEpisode() {
         AtomicInteger reports = new AtomicInteger();
         randomEpisodes()
