@@ -1,10 +1,20 @@
 package dev.mcts.examples;
 
+import dev.mcts.examples.battery.BatteryCommand;
+import dev.mcts.examples.cartpole.CartPoleCommand;
 import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.connectfour.ConnectFourCommand;
 import dev.mcts.examples.experiment.ExperimentCommand;
 import dev.mcts.examples.go.GtpCommand;
 import dev.mcts.examples.go.MatchCommand;
+import dev.mcts.examples.inventory.InventoryCommand;
+import dev.mcts.examples.lander.LanderCommand;
+import dev.mcts.examples.mountaincar.MountainCarCommand;
+import dev.mcts.examples.pendulum.PendulumCommand;
+import dev.mcts.examples.pig.PigCommand;
 import dev.mcts.examples.reversi.ReversiCommand;
+import dev.mcts.examples.trap.TrapCommand;
+import dev.mcts.examples.treasure.TreasureCommand;
 import dev.mcts.examples.tsumego.TsumegoCommand;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,6 +33,16 @@ import picocli.CommandLine.ScopeType;
         name = "./run",
         description = "Runs an example of Monte Carlo tree search. With no command, it runs trap.",
         subcommands = {
+            TrapCommand.class,
+            TreasureCommand.class,
+            ConnectFourCommand.class,
+            PigCommand.class,
+            PendulumCommand.class,
+            MountainCarCommand.class,
+            CartPoleCommand.class,
+            InventoryCommand.class,
+            LanderCommand.class,
+            BatteryCommand.class,
             ReversiCommand.class,
             ExperimentCommand.class,
             GtpCommand.class,

@@ -4,6 +4,9 @@ import java.time.Duration;
 
 /** Checks of options' values. Each returns the value, or throws {@link BadInputException} naming the option. */
 public final class Arguments {
+    /** The most episodes that a command plays for one figure. */
+    public static final int MAX_EPISODES = 1_000_000;
+
     private Arguments() {}
 
     public static int atLeast(String option, int value, int min) {

@@ -55,7 +55,8 @@ public final class CsvTable {
         return value instanceof Number ? value.toString() : text(value.toString());
     }
 
-    private static String text(String text) {
+    /** Returns text as a cell that stays text, in a table split at commas, semicolons or tabs. */
+    public static String text(String text) {
         String inert = FORMULA.matcher(text).lookingAt() ? "'" + text : text;
         return NEEDS_QUOTES.matcher(inert).find() ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
     }

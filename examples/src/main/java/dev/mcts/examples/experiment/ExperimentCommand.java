@@ -1,7 +1,29 @@
 package dev.mcts.examples.experiment;
 
+import dev.mcts.examples.cli.BadInputException;
 import dev.mcts.examples.tsumego.TsumegoExperimentCommand;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
-@Command(name = "experiment", subcommands = TsumegoExperimentCommand.class)
-public final class ExperimentCommand {}
+/** The parent of the experiments. */
+@Command(
+        name = "experiment",
+        description = "Measures planners side by side, and writes tables and charts.",
+        subcommands = {
+            TrapExperiment.class,
+            TreasureExperiment.class,
+            TargetsCommand.class,
+            TsumegoExperimentCommand.class
+        })
+public final class ExperimentCommand implements Runnable {
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Override
+    public void run() {
+        throw new BadInputException(
+                "name an experiment: " + String.join(", ", spec.subcommands().keySet()));
+    }
+}

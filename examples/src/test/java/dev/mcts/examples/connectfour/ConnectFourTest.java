@@ -1,5 +1,6 @@
 package dev.mcts.examples.connectfour;
 
+import static dev.mcts.testkit.MctsAssertions.assertThatGame;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -13,6 +14,11 @@ import org.junit.jupiter.api.Test;
 
 class ConnectFourTest {
     private final ConnectFour game = new ConnectFour();
+
+    @Test
+    void obeysTheContract() {
+        assertThatGame(game).obeysContractFrom(Board.EMPTY);
+    }
 
     @Test
     void drawsTheBoardAndPaysTheWinner() {

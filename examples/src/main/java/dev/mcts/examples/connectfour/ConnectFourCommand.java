@@ -1,0 +1,164 @@
+package dev.mcts.examples.connectfour;
+
+import static dev.mcts.core.Planners.UCT;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mcts.api.Budget;
+import dev.mcts.api.Decision;
+import dev.mcts.api.Planner;
+import dev.mcts.core.Mcts;
+import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.BadInputException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** A game in the terminal. One planner serves the whole game, so each search starts from the tree of the last. */
+@Command(
+        name = "connect-four",
+        description = "Plays Connect Four against you, or advises on a position.",
+        showDefaultValues = true,
+        sortOptions = false)
+public final class ConnectFourCommand implements Callable<Integer> {
+    enum Side {
+        X,
+        O,
+        NONE;
+
+        static Side of(int player) {
+            return player == 0 ? X : O;
+        }
+    }
+
+    private final ConnectFour game = new ConnectFour();
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Option(names = "--human", paramLabel = "SIDE", description = "Your side: X, who begins, O, or NONE to watch.")
+    private Side human = Side.X;
+
+    @Option(names = "--moves", paramLabel = "COLUMNS", description = "The columns played so far, such as 4453.")
+    private @Nullable String moves;
+
+    @Option(names = "--advise", description = "Prints the decision for the position, and plays no game.")
+    private boolean advise;
+
+    @Option(
+            names = "--seconds",
+            paramLabel = "S",
+            description = "Time for each move: 1, unless --simulations is given.")
+    private @Nullable Double seconds;
+
+    @Option(names = "--simulations", paramLabel = "N", description = "Simulations for each move.")
+    private @Nullable Integer simulations;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Threads that share the tree.")
+    private int threads = 1;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The planner's seed.")
+    private long seed = 1;
+
+    @Override
+    public Integer call() throws IOException {
+        Board board = startingBoard();
+        Budget budget = budget();
+        Planner<Board, Integer> planner = Mcts.builder()
+                .planner(UCT)
+                .threads(Arguments.between("--threads", threads, 1, 1_024))
+                .seed(seed)
+                .build(game);
+        if (advise) {
+            out().println(board + "\n" + planner.search(board, budget));
+        } else {
+            play(board, planner, budget);
+        }
+        return 0;
+    }
+
+    private void play(Board start, Planner<Board, Integer> planner, Budget budget) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        Board board = start;
+        while (!game.isTerminal(board)) {
+            out().println("\n" + board);
+            Optional<Integer> column =
+                    Side.of(board.player()) == human ? ask(board, in) : Optional.of(think(board, planner, budget));
+            if (column.isEmpty()) {
+                out().println("Goodbye.");
+                return;
+            }
+            board = game.next(board, column.get());
+        }
+        out().println("\n" + board);
+        out().println(board.won() ? Side.of(1 - board.player()) + " wins." : "A draw.");
+    }
+
+    private int think(Board board, Planner<Board, Integer> planner, Budget budget) {
+        Decision<Integer> decision = planner.search(board, budget);
+        double value = decision.value();
+        String outlook = decision.actions().get(0).isProven()
+                ? "a proven " + (value > 0 ? "win" : value < 0 ? "loss" : "draw")
+                : String.format(Locale.ROOT, "value %+.2f", value);
+        out().format(
+                        Locale.ROOT,
+                        "%s plays %d: %s after %,d simulations%n",
+                        Side.of(board.player()),
+                        decision.action(),
+                        outlook,
+                        decision.simulations());
+        return decision.action();
+    }
+
+    /** Returns the person's column, or nothing if they quit. */
+    private Optional<Integer> ask(Board board, BufferedReader in) throws IOException {
+        while (true) {
+            out().append("Your column, " + human + " (q quits): ").flush();
+            String line = in.readLine();
+            if (line == null || line.strip().matches("(?i)q|quit|exit")) {
+                return Optional.empty();
+            }
+            for (Integer column : game.actions(board)) {
+                if (line.strip().equals(column.toString())) {
+                    return Optional.of(column);
+                }
+            }
+            out().println("Choose one of " + game.actions(board) + ".");
+        }
+    }
+
+    private Board startingBoard() {
+        Board board;
+        try {
+            board = moves == null ? Board.EMPTY : game.after(moves);
+        } catch (IllegalArgumentException illegal) {
+            throw new BadInputException("--moves: " + illegal.getMessage(), illegal);
+        }
+        if (game.isTerminal(board)) {
+            throw new BadInputException("--moves: the game is already over");
+        }
+        return board;
+    }
+
+    private Budget budget() {
+        Budget time = Budget.time(Arguments.seconds("--seconds", seconds == null ? 1 : seconds));
+        if (simulations == null) {
+            return time;
+        }
+        Budget count = Budget.simulations(Arguments.atLeast("--simulations", simulations, 1));
+        return seconds == null ? count : count.or(time);
+    }
+
+    private PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+}

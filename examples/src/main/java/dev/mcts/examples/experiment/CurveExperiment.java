@@ -1,0 +1,132 @@
+package dev.mcts.examples.experiment;
+
+import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.cli.OutputFiles;
+import dev.mcts.examples.cli.Progress;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** An experiment that plots mean return against the budget, once for equal simulations and once for equal time. */
+@Command(showDefaultValues = true, sortOptions = false)
+abstract class CurveExperiment implements Callable<Integer> {
+    /** One row of the picture. */
+    record Row(Task<?, ?> task, Knowledge knowledge, List<Contender> contenders) {}
+
+    private static final int MIN_EPISODES = 10;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Option(names = "--out", paramLabel = "FOLDER", description = "Where the CSV file and the chart go.")
+    private Path folder = Path.of("results");
+
+    @Option(
+            names = "--minutes",
+            paramLabel = "M",
+            description = "About how long to run on an idle machine. More time buys more episodes.")
+    private double minutes = 2;
+
+    @Option(
+            names = "--episodes",
+            paramLabel = "N",
+            description = "Plays exactly this many episodes for every point, however long it takes.")
+    private @Nullable Integer episodes;
+
+    @Option(names = "--simulations", split = ",", paramLabel = "N", description = "The budgets in simulations.")
+    private List<Integer> simulations;
+
+    @Option(names = "--milliseconds", split = ",", paramLabel = "T", description = "The budgets in processor time.")
+    private List<Double> milliseconds = List.of(0.01, 0.1, 1.0, 10.0);
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
+    private long seed = 1;
+
+    private final int maxEpisodes;
+
+    CurveExperiment(List<Integer> simulations, int maxEpisodes) {
+        this.simulations = simulations;
+        this.maxEpisodes = maxEpisodes;
+    }
+
+    abstract List<Row> rows();
+
+    @Override
+    public final Integer call() throws IOException {
+        List<Curve> curves = curves();
+        Sweep sweep = sweep();
+        Path table = OutputFiles.prepare(folder.resolve(spec.name() + ".csv"));
+        Path chart = OutputFiles.prepare(folder.resolve(spec.name() + ".png"));
+        int planned = pointsLeft(curves);
+        try (Progress progress =
+                new Progress("points", planned, spec.commandLine().getErr())) {
+            sweep.measure(curves, progress::step);
+        }
+        CurveFiles.writeTable(curves, table);
+        CurveFiles.writeCharts(curves, chart);
+
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Wrote " + table + " and " + chart);
+        if (pointsLeft(curves) > 0) {
+            out.println("Left out the slowest " + pointsLeft(curves) + " of " + planned
+                    + " points; more --minutes would reach them.");
+        }
+        return 0;
+    }
+
+    private List<Curve> curves() {
+        List<Double> counts = simulations.stream()
+                .map(count -> (double) Arguments.atLeast("--simulations", count, 1))
+                .distinct()
+                .sorted()
+                .toList();
+        List<Double> times = milliseconds.stream()
+                .map(time -> Arguments.between("--milliseconds", time, 0.001, 1e6))
+                .distinct()
+                .sorted()
+                .toList();
+        if (counts.isEmpty() || times.isEmpty()) {
+            throw new BadInputException("--simulations and --milliseconds each need at least one budget");
+        }
+        List<Curve> curves = new ArrayList<>();
+        for (Row row : rows()) {
+            for (Axis axis : Axis.values()) {
+                for (Contender contender : row.contenders()) {
+                    curves.add(new Curve(
+                            row.task(),
+                            row.knowledge(),
+                            contender,
+                            axis,
+                            axis == Axis.SIMULATIONS ? counts : times,
+                            new ArrayList<>()));
+                }
+            }
+        }
+        return curves;
+    }
+
+    private Sweep sweep() {
+        double seconds = 60
+                * Arguments.between("--minutes", minutes, 0.01, 1e5)
+                * Runtime.getRuntime().availableProcessors();
+        if (episodes == null) {
+            return new Sweep(MIN_EPISODES, maxEpisodes, seconds, seed);
+        }
+        int count = Arguments.between("--episodes", episodes, 2, Arguments.MAX_EPISODES);
+        return new Sweep(count, count, Double.POSITIVE_INFINITY, seed);
+    }
+
+    private static int pointsLeft(List<Curve> curves) {
+        return curves.stream().mapToInt(Curve::pointsLeft).sum();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.mcts.examples.experiment;
+
+import dev.mcts.core.Estimate;
+import dev.mcts.examples.cli.Chart;
+import dev.mcts.examples.cli.CsvTable;
+import dev.mcts.examples.experiment.Curve.Point;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Writes measured curves as a table and as a picture. */
+final class CurveFiles {
+    private CurveFiles() {}
+
+    static void writeTable(List<Curve> curves, Path file) throws IOException {
+        CsvTable table = new CsvTable(
+                "problem",
+                "knowledge",
+                "planner",
+                "unit",
+                "budget",
+                "episodes",
+                "mean_return",
+                "low_95",
+                "high_95",
+                "simulations_a_step",
+                "milliseconds_a_step",
+                "optimum");
+        for (Curve curve : curves) {
+            for (Point point : curve.points()) {
+                Estimate mean = point.result().meanReturn();
+                table.row(
+                        curve.task().name(),
+                        curve.knowledge(),
+                        curve.contender(),
+                        curve.axis(),
+                        point.budget(),
+                        mean.samples(),
+                        mean.mean(),
+                        mean.low(),
+                        mean.high(),
+                        point.result().simulations(),
+                        point.result().milliseconds(),
+                        curve.task().optimum());
+            }
+        }
+        table.write(file);
+    }
+
+    /** Draws a row of panels for each task and kind of knowledge, with a column for each axis. */
+    static void writeCharts(List<Curve> curves, Path file) throws IOException {
+        Map<List<?>, Chart> panels = new LinkedHashMap<>();
+        for (Curve curve : curves) {
+            Chart panel = panels.computeIfAbsent(
+                    List.of(curve.task(), curve.knowledge(), curve.axis()), unused -> panelFor(curve));
+            for (Point point : curve.points()) {
+                Estimate mean = point.result().meanReturn();
+                double x = curve.axis() == Axis.SIMULATIONS
+                        ? point.budget()
+                        : point.result().milliseconds();
+                panel.point(curve.contender().toString(), x, mean.mean(), mean.low(), mean.high());
+            }
+        }
+        Chart.write(file, Axis.values().length, List.copyOf(panels.values()));
+    }
+
+    private static Chart panelFor(Curve curve) {
+        boolean rootOnly = curve.knowledge() == Knowledge.ROOT_ONLY;
+        String title =
+                curve.task().name() + ", " + (rootOnly ? "one search at the start" : "knowledge " + curve.knowledge());
+        String x = curve.axis() == Axis.MILLISECONDS
+                ? "processor time spent, in milliseconds a step"
+                : rootOnly ? "simulations at the start" : "simulations a step";
+        Chart panel = new Chart(title, x, "mean return, with its 95% interval").logX();
+        return Double.isNaN(curve.task().optimum())
+                ? panel
+                : panel.level("optimum", curve.task().optimum());
+    }
+}

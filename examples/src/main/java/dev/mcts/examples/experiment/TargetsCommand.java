@@ -1,0 +1,119 @@
+package dev.mcts.examples.experiment;
+
+import static dev.mcts.examples.experiment.Contender.DPW_FOR_TRAP;
+import static dev.mcts.examples.experiment.Contender.STATE_TREE_DEFAULTS;
+import static dev.mcts.examples.experiment.Contender.STATE_TREE_KERNEL;
+import static dev.mcts.examples.experiment.Contender.UCT_DEFAULTS;
+import static dev.mcts.examples.experiment.Contender.WUCT_DEFAULTS;
+import static dev.mcts.examples.experiment.Knowledge.DROPPED;
+import static dev.mcts.examples.experiment.Knowledge.KEPT;
+import static dev.mcts.examples.experiment.Knowledge.ROOT_ONLY;
+
+import dev.mcts.api.Budget;
+import dev.mcts.core.Estimate;
+import dev.mcts.examples.cli.BadInputException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The returns that the planners must keep reaching. A miss gives exit status 1. */
+@Command(
+        name = "targets",
+        description = "Checks the planners' mean returns against their floors.",
+        showDefaultValues = true,
+        sortOptions = false)
+final class TargetsCommand implements Callable<Integer> {
+    /** The episodes are enough to put the floor about three standard errors or more below the true mean. */
+    record Target(
+            Task<?, ?> task, Contender contender, Knowledge knowledge, int simulations, int episodes, double floor) {}
+
+    private static final String LAYOUT = "%-33s  %-25s  %-9s  %11s  %8s  %18s  %6s  %s%n";
+    private static final List<Target> TARGETS = Stream.concat(
+                    Stream.of(STATE_TREE_DEFAULTS, STATE_TREE_KERNEL, WUCT_DEFAULTS)
+                            .flatMap(contender -> Stream.of(
+                                    new Target(Task.STEADY_TRAP, contender, KEPT, 100, 500, 1.63),
+                                    new Target(Task.NOISY_TRAP, contender, KEPT, 100, 1_000, 1.55),
+                                    new Target(Task.NOISY_TRAP, contender, KEPT, 300, 5_000, 1.67))),
+                    Stream.of(
+                            new Target(Task.NOISY_TRAP, DPW_FOR_TRAP, KEPT, 10_000, 300, 1.50),
+                            new Target(Task.LARGE_HUNT, STATE_TREE_DEFAULTS, KEPT, 10, 3_000, 0.93),
+                            new Target(Task.LARGE_HUNT, STATE_TREE_DEFAULTS, KEPT, 100, 1_200, 0.96),
+                            new Target(Task.LARGE_HUNT, STATE_TREE_DEFAULTS, ROOT_ONLY, 1_000, 400, 0.92),
+                            new Target(Task.LARGE_HUNT_ANY_ANGLE, STATE_TREE_DEFAULTS, DROPPED, 100, 150, 0.86),
+                            new Target(Task.SMALL_HUNT, STATE_TREE_DEFAULTS, DROPPED, 100, 500, 0.97),
+                            new Target(Task.PENDULUM, UCT_DEFAULTS, KEPT, 100, 300, -175),
+                            new Target(Task.PENDULUM, STATE_TREE_DEFAULTS, KEPT, 100, 200, -210)))
+            .toList();
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Option(
+            names = "--problem",
+            paramLabel = "TEXT",
+            description = "Checks only the problems whose name holds this text.")
+    private @Nullable String problem;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
+    private long seed = 1;
+
+    @Override
+    public Integer call() {
+        String wanted = problem == null ? "" : problem.toLowerCase(Locale.ROOT);
+        List<Target> chosen = TARGETS.stream()
+                .filter(target -> target.task.name().toLowerCase(Locale.ROOT).contains(wanted))
+                .toList();
+        if (chosen.isEmpty()) {
+            throw new BadInputException("--problem " + problem + " matches none of Trap, Treasure Hunt and Pendulum");
+        }
+        return check(chosen, seed, spec.commandLine().getOut()) ? 0 : 1;
+    }
+
+    /** Prints a line for each target as it is measured, and returns whether all of them hold. */
+    static boolean check(List<Target> targets, long seed, PrintWriter out) {
+        out.format(
+                Locale.ROOT,
+                LAYOUT,
+                "problem",
+                "planner",
+                "knowledge",
+                "simulations",
+                "episodes",
+                "mean return",
+                "floor",
+                "");
+        boolean allHold = true;
+        for (Target target : targets) {
+            Estimate mean = target.task
+                    .play(
+                            target.contender,
+                            target.knowledge,
+                            Budget.simulations(target.simulations),
+                            target.episodes,
+                            seed)
+                    .meanReturn();
+            boolean holds = mean.mean() >= target.floor;
+            out.format(
+                    Locale.ROOT,
+                    LAYOUT,
+                    target.task.name(),
+                    target.contender,
+                    target.knowledge,
+                    target.simulations,
+                    target.episodes,
+                    mean,
+                    target.floor,
+                    holds ? "holds" : "MISSED");
+            allHold &= holds;
+        }
+        return allHold;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.mcts.examples.mountaincar;
+
+import dev.mcts.api.ContinuousMdp;
+import dev.mcts.api.Policy;
+import dev.mcts.examples.cli.EpisodeCommand;
+import dev.mcts.examples.cli.PlannerName;
+import dev.mcts.examples.mountaincar.MountainCar.Car;
+import java.util.List;
+import org.apache.commons.rng.UniformRandomProvider;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Only arriving shows progress, so there is no horizon. The state tree keeps what it finds from step to step. */
+@Command(name = "mountain-car", description = "Rocks a weak car out of a valley.")
+public final class MountainCarCommand extends EpisodeCommand<Car, Double> {
+    @Option(names = "--continuous", description = "Plays the form with any push from -1 to 1 and a prize at the top.")
+    private boolean continuous;
+
+    public MountainCarCommand() {
+        super(PlannerName.STATE_TREE, /* simulations= */ 100, /* horizon= */ null);
+    }
+
+    @Override
+    protected ContinuousMdp<Car, Double> problem() {
+        return continuous ? MountainCar.CONTINUOUS : MountainCar.DISCRETE;
+    }
+
+    @Override
+    protected Car start(UniformRandomProvider rng) {
+        return MountainCar.randomStart(rng);
+    }
+
+    @Override
+    protected List<String> coordinateNames() {
+        return List.of("position", "speed");
+    }
+
+    @Override
+    protected Policy<Car, Double> rule() {
+        return (car, rng) -> MountainCar.rock(car);
+    }
+}

@@ -1,0 +1,101 @@
+package dev.mcts.examples.pig;
+
+import static dev.mcts.core.Planners.UCT;
+
+import dev.mcts.api.Budget;
+import dev.mcts.api.Decision;
+import dev.mcts.api.Planner;
+import dev.mcts.core.Mcts;
+import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.Progress;
+import dev.mcts.examples.cli.WinRate;
+import dev.mcts.examples.pig.Pig.Move;
+import dev.mcts.examples.pig.Pig.Turn;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.Locale;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.simple.RandomSource;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** UCT against "hold at 20". It uses that same rule in its rollouts, and improves on it by minding the score. */
+@Command(
+        name = "pig",
+        description = "Plays the dice game Pig against the rule 'hold at 20'.",
+        showDefaultValues = true,
+        sortOptions = false)
+public final class PigCommand implements Runnable {
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Option(names = "--goal", paramLabel = "N", description = "The points that win, up to 1,000.")
+    private int goal = 50;
+
+    @Option(names = "--simulations", paramLabel = "N", description = "Simulations for each move.")
+    private int simulations = 10_000;
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Prints the win rate of this many games, not the moves of one.")
+    private @Nullable Integer games;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
+    private long seed = 1;
+
+    @Override
+    public void run() {
+        Pig pig = new Pig(Arguments.between("--goal", goal, 1, 1_000));
+        Arguments.atLeast("--simulations", simulations, 1);
+        UniformRandomProvider die = RandomSource.SPLIT_MIX_64.create(seed);
+        PrintWriter out = spec.commandLine().getOut();
+        if (games == null) {
+            out.println(plannerWins(pig, 0, die, out) ? "UCT wins." : "The rule wins.");
+            return;
+        }
+        int count = Arguments.atLeast("--games", games, 1);
+        int wins = 0;
+        try (Progress progress = new Progress("games", count, spec.commandLine().getErr())) {
+            for (int game = 0; game < count; game++) {
+                // Beginning is an advantage, so the seats alternate.
+                wins += plannerWins(pig, game % 2, die, new PrintWriter(Writer.nullWriter())) ? 1 : 0;
+                progress.step();
+            }
+        }
+        out.println("UCT won " + wins + " of " + count + " games: " + new WinRate(wins, count));
+    }
+
+    private boolean plannerWins(Pig pig, int seat, UniformRandomProvider die, PrintWriter log) {
+        Planner<Turn, Move> planner = Mcts.builder()
+                .planner(UCT)
+                .seed(die.nextLong())
+                .problem(pig) // From here on, hooks know the types of states and actions.
+                .rollout((turn, rng) -> Pig.holdAtTwenty(turn))
+                .build();
+        Turn turn = Pig.START;
+        while (!pig.isTerminal(turn)) {
+            Move move;
+            if (turn.player() == seat) {
+                Decision<Move> decision = planner.search(turn, Budget.simulations(simulations));
+                move = decision.action();
+                log.format(
+                        Locale.ROOT,
+                        "UCT %3d, rule %3d, stake %2d: %s, to win %.0f%%%n",
+                        turn.banked(),
+                        turn.opponent(),
+                        turn.stake(),
+                        move,
+                        100 * decision.value());
+            } else {
+                move = Pig.holdAtTwenty(turn);
+            }
+            turn = pig.next(turn, move, die);
+        }
+        return pig.payoff(turn, seat) == 1;
+    }
+}

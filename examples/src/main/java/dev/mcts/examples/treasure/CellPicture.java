@@ -1,0 +1,162 @@
+package dev.mcts.examples.treasure;
+
+import dev.mcts.examples.treasure.TreasureHunt.Place;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Locale;
+
+/** Draws the field as the state tree sees it: its cells, coloured by value, each with an arrow for its best heading. */
+final class CellPicture {
+    private static final int FIELD = 768;
+    private static final int LEFT = 30;
+    private static final int TOP = 80;
+    private static final int KEY_LEFT = LEFT + FIELD + 24;
+    private static final int KEY_HEIGHT = 360;
+    private static final double LOWEST = -0.5;
+    private static final double HIGHEST = 1;
+    /** At values of -0.5, 0, 0.5 and 1: orange for a loss, and deeper blue for a greater gain. */
+    private static final List<Color> SCALE =
+            List.of(new Color(0xF1A340), new Color(0xF7F7F7), new Color(0xA6D4EA), new Color(0x3F8FCB));
+
+    private static final Color TRAIL = new Color(0xC2185B);
+    private static final Font TEXT = new Font(Font.SANS_SERIF, Font.PLAIN, 14);
+
+    private final BufferedImage image = new BufferedImage(KEY_LEFT + 150, TOP + FIELD + 36, BufferedImage.TYPE_INT_RGB);
+    private final Graphics2D canvas = image.createGraphics();
+    private final TreasureHunt hunt;
+    private final double pixelsAUnit;
+
+    private CellPicture(TreasureHunt hunt) {
+        this.hunt = hunt;
+        pixelsAUnit = (double) FIELD / hunt.size();
+        canvas.fillRect(0, 0, image.getWidth(), image.getHeight());
+        canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    }
+
+    static BufferedImage draw(TreasureHunt hunt, List<Cell> cells, List<Place> trail) {
+        CellPicture picture = new CellPicture(hunt);
+        cells.forEach(picture::drawCell);
+        picture.drawLandmarks();
+        picture.drawTrail(trail);
+        picture.drawCaptions();
+        picture.drawKey();
+        picture.canvas.dispose();
+        return picture.image;
+    }
+
+    private void drawCell(Cell cell) {
+        Rectangle2D square = square(cell.x(), cell.y(), cell.side());
+        canvas.setColor(colour(cell.value()));
+        canvas.fill(square);
+        canvas.setColor(new Color(0, 0, 0, 50));
+        canvas.draw(square);
+
+        Path2D arrow = new Path2D.Double();
+        arrow.moveTo(-1, 0);
+        arrow.lineTo(1, 0);
+        arrow.moveTo(0.3, 0.5);
+        arrow.lineTo(1, 0);
+        arrow.lineTo(0.3, -0.5);
+        AffineTransform placement = AffineTransform.getTranslateInstance(square.getCenterX(), square.getCenterY());
+        double reach = Math.min(16, 0.33 * square.getWidth());
+        placement.scale(reach, -reach);
+        placement.rotate(cell.heading().east(), cell.heading().north());
+        canvas.setColor(new Color(0x202020));
+        canvas.draw(placement.createTransformedShape(arrow));
+    }
+
+    private void drawLandmarks() {
+        double holeCorner = (hunt.size() - hunt.holeSide()) / 2;
+        Rectangle2D hole = square(holeCorner, holeCorner, hunt.holeSide());
+        Rectangle2D treasure = square(hunt.size() - 1, hunt.size() - 1, 1);
+        canvas.setColor(new Color(0x303030));
+        canvas.fill(hole);
+        canvas.setColor(new Color(0xFFD600));
+        canvas.fill(treasure);
+        canvas.setFont(TEXT.deriveFont(Font.BOLD));
+        canvas.setColor(Color.WHITE);
+        write("hole: -0.5", hole.getCenterX(), hole.getCenterY() + 5, 0.5);
+        canvas.setColor(Color.BLACK);
+        write("treasure: +1", LEFT + FIELD, TOP - 7, 1);
+        write("start", LEFT, TOP + FIELD + 20, 0);
+    }
+
+    private void drawTrail(List<Place> trail) {
+        canvas.setColor(TRAIL);
+        Path2D line = new Path2D.Double();
+        line.moveTo(pixelX(trail.get(0).x()), pixelY(trail.get(0).y()));
+        for (Place place : trail) {
+            line.lineTo(pixelX(place.x()), pixelY(place.y()));
+            canvas.fill(new Ellipse2D.Double(pixelX(place.x()) - 4, pixelY(place.y()) - 4, 8, 8));
+        }
+        canvas.setStroke(new BasicStroke(2.5f));
+        canvas.draw(line);
+    }
+
+    private void drawCaptions() {
+        canvas.setColor(Color.BLACK);
+        canvas.setFont(TEXT.deriveFont(Font.BOLD, 18));
+        write("What the state tree learned in one episode of Treasure Hunt", LEFT, 30, 0);
+        canvas.setFont(TEXT);
+        write(
+                "Each square is a cell, and its arrow the best heading. Cells are small where simulations went often.",
+                LEFT,
+                52,
+                0);
+    }
+
+    private void drawKey() {
+        write("expected return", KEY_LEFT, TOP + 12, 0);
+        int top = TOP + 30;
+        for (int row = 0; row <= KEY_HEIGHT; row++) {
+            double value = HIGHEST - (HIGHEST - LOWEST) * row / KEY_HEIGHT;
+            canvas.setColor(colour(value));
+            canvas.fillRect(KEY_LEFT, top + row, 24, 1);
+            if (row % (KEY_HEIGHT / (SCALE.size() - 1)) == 0) {
+                canvas.setColor(Color.BLACK);
+                write(String.format(Locale.ROOT, "%.1f", value), KEY_LEFT + 32, top + row + 5, 0);
+            }
+        }
+        int below = top + KEY_HEIGHT + 40;
+        write("the walk", KEY_LEFT + 32, below + 5, 0);
+        canvas.setColor(TRAIL);
+        canvas.drawLine(KEY_LEFT, below, KEY_LEFT + 24, below);
+    }
+
+    /** Writes text with the given share of its width to the left of {@code x}. */
+    private void write(String text, double x, double y, double shareLeft) {
+        canvas.drawString(text, (float) (x - shareLeft * canvas.getFontMetrics().stringWidth(text)), (float) y);
+    }
+
+    private Rectangle2D square(double x, double y, double side) {
+        return new Rectangle2D.Double(pixelX(x), pixelY(y + side), side * pixelsAUnit, side * pixelsAUnit);
+    }
+
+    private double pixelX(double x) {
+        return LEFT + x * pixelsAUnit;
+    }
+
+    private double pixelY(double y) {
+        return TOP + FIELD - y * pixelsAUnit;
+    }
+
+    private static Color colour(double value) {
+        double position = Math.max(0, Math.min(1, (value - LOWEST) / (HIGHEST - LOWEST))) * (SCALE.size() - 1);
+        int stop = Math.min((int) position, SCALE.size() - 2);
+        float[] rgb = SCALE.get(stop).getRGBColorComponents(null);
+        float[] next = SCALE.get(stop + 1).getRGBColorComponents(null);
+        for (int channel = 0; channel < rgb.length; channel++) {
+            rgb[channel] += (float) (position - stop) * (next[channel] - rgb[channel]);
+        }
+        return new Color(rgb[0], rgb[1], rgb[2]);
+    }
+}
