@@ -26,6 +26,18 @@
       <groupId>edu.brown.cs.burlap</groupId>
       <artifactId>burlap</artifactId>
       <version>3.0.1</version>
+      <exclusions>
+        <!-- Its UCT uses none of them. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.mcts</groupId>
+      <artifactId>mcts-testkit</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -1,0 +1,41 @@
+package dev.mcts.benchmarks.core;
+
+import static dev.mcts.core.Planners.UCT;
+
+import dev.mcts.api.Budget;
+import dev.mcts.core.Mcts;
+import dev.mcts.examples.connectfour.Board;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Simulations a second of the engine and of BURLAP, on the same problem with the same transition. */
+@Fork(2)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 3, time = 1)
+@State(Scope.Thread)
+@OperationsPerInvocation(PeerBenchmark.SIMULATIONS)
+public class PeerBenchmark {
+    static final int SIMULATIONS = 10_000;
+
+    private long seed;
+
+    @Benchmark
+    public int engine() {
+        return Mcts.builder()
+                .planner(UCT)
+                .seed(seed++)
+                .build(new AgainstChance())
+                .search(Board.EMPTY, Budget.simulations(SIMULATIONS))
+                .action();
+    }
+
+    @Benchmark
+    public int burlap() {
+        return BurlapUct.bestColumn(Board.EMPTY, SIMULATIONS, seed++);
+    }
+}
