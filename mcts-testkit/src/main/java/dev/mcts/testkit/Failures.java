@@ -6,14 +6,19 @@ import org.assertj.core.api.WritableAssertionInfo;
 final class Failures {
     private Failures() {}
 
-    /** Runs a check, and gives its error the caller's stack and whatever was set by {@code as} or a fail message. */
+    /** Runs a check, and passes on its error {@linkplain #described described}. */
     static void describe(WritableAssertionInfo info, Runnable check) {
         try {
             check.run();
         } catch (AssertionError breach) {
-            String label = info.hasDescription() ? "[" + info.descriptionText() + "] " : "";
-            String override = info.overridingErrorMessage();
-            throw new AssertionError(label + (override == null ? breach.getMessage() : override), breach.getCause());
+            throw described(info, breach);
         }
+    }
+
+    /** Returns the error with the caller's stack, and whatever was set by {@code as} or {@code withFailMessage}. */
+    static AssertionError described(WritableAssertionInfo info, AssertionError breach) {
+        String label = info.hasDescription() ? "[" + info.descriptionText() + "] " : "";
+        String override = info.overridingErrorMessage();
+        return new AssertionError(label + (override == null ? breach.getMessage() : override), breach.getCause());
     }
 }

@@ -93,9 +93,20 @@ public abstract sealed class ProblemAssert<SELF extends ProblemAssert<SELF, S>, 
      *     law, a shortened list of actions that reaches the breach, the seed and the usual cause
      */
     public SELF obeysContractFrom(S start) {
+        if (!checkFrom(start)) {
+            throw failure("The start %s is terminal, so there is nothing to walk. Use a live state.", start);
+        }
+        return myself;
+    }
+
+    /** Checks the laws, and returns whether the start is live. */
+    final boolean checkFrom(S start) {
         isNotNull();
         requireNonNull(start, "start");
-        Failures.describe(info, () -> Inspection.check(model.apply(options), start));
-        return myself;
+        try {
+            return Inspection.check(model.apply(options), start);
+        } catch (AssertionError breach) {
+            throw Failures.described(info, breach);
+        }
     }
 }

@@ -25,7 +25,7 @@ public interface StochasticGameContract<S, A> {
     /** Returns the problem to check. */
     StochasticGame<S, A> game();
 
-    /** Returns the live states that walks start from. */
+    /** Returns the states that walks start from. If nearly all are terminal, jqwik fails the test as exhausted. */
     Arbitrary<S> initialStates();
 
     /** Override this to add laws or change settings, as in {@code laws.expectingZeroSum()}. */

@@ -24,7 +24,7 @@ class ContractsTest {
 
         @Override
         public Arbitrary<Integer> initialStates() {
-            return Arbitraries.integers().between(0, 5);
+            return Arbitraries.integers().between(0, 6);
         }
 
         @Override

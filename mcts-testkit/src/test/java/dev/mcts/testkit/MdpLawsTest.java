@@ -323,8 +323,8 @@ class MdpLawsTest {
         };
         assertBreaks(
                 Law.CALLS_RETURN,
-                () -> assertThatMdp(line).withTimeout(Duration.ofSeconds(1)).obeysContractFrom(0),
-                "actions(1) had not returned after 1000 ms");
+                () -> assertThatMdp(line).withTimeout(Duration.ofSeconds(2)).obeysContractFrom(0),
+                "actions(1) had not returned after 2000 ms");
         released.await();
     }
 

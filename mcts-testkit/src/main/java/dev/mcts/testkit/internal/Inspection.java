@@ -23,7 +23,7 @@ public final class Inspection<S, A> {
     private static final int LONG_WALK = 1_000;
     private static final int SHORT_WALK = 50;
     private static final double REPEAT_CHANCE = 0.9;
-    private static final int MAX_RACED_STATES = 64;
+    private static final int MAX_KEPT = 64;
 
     private final Model<S, A> model;
     private final Options options;
@@ -32,7 +32,8 @@ public final class Inspection<S, A> {
     /** Taken at once, since a faulty problem may change the state. */
     private final String startText;
 
-    private final List<Visit<S, A>> raced = new ArrayList<>();
+    /** A sample, for the threads to race on. */
+    private final List<Visit<S, A>> liveVisits = new ArrayList<>();
 
     private Inspection(Model<S, A> model, S start) {
         this.model = model;
@@ -42,14 +43,15 @@ public final class Inspection<S, A> {
         this.startText = Text.of(start);
     }
 
-    /** Throws an {@link AssertionError} that describes the first breach found. */
-    public static <S, A> void check(Model<S, A> model, S start) {
+    /** Throws an {@link AssertionError} for the first breach found, or else returns whether the start is live. */
+    public static <S, A> boolean check(Model<S, A> model, S start) {
         Inspection<S, A> inspection = new Inspection<>(model, start);
         try {
             Watchdog.run(model.calls, model.options.timeout, inspection::inspect);
         } catch (Breach stuck) {
             throw inspection.report(new Failure<>(stuck, inspection.stepper.trail()));
         }
+        return !inspection.liveVisits.isEmpty();
     }
 
     private void inspect() {
@@ -65,7 +67,7 @@ public final class Inspection<S, A> {
             boolean spoilt = failure.get().breach().law() == Law.STATE_UNCHANGED && !startBefore.isCurrent();
             throw report(spoilt ? failure.get() : new Shrinker<>(failure.get(), this::replay).shrink());
         }
-        if (options.threadSafe) {
+        if (options.threadSafe && !liveVisits.isEmpty()) {
             attemptRace().ifPresent(found -> {
                 throw report(found);
             });
@@ -74,7 +76,7 @@ public final class Inspection<S, A> {
 
     private Optional<Failure<A>> attemptRace() {
         try {
-            return new Race<>(model, raced).run();
+            return new Race<>(model, liveVisits).run();
         } catch (Breach onOneThread) {
             return Optional.of(new Failure<>(onOneThread, stepper.trail()));
         }
@@ -90,8 +92,7 @@ public final class Inspection<S, A> {
             Visit<S, A> last = walk(rng, limit, walks % 2 == 1);
             int length = last.trail().length();
             if (length == 0) {
-                throw new AssertionError(
-                        "The start " + startText + " is terminal, so there is nothing to check. Use a live state.");
+                return;
             }
             steps += length;
             stepsOfEndlessWalks += length == LONG_WALK ? length : 0;
@@ -107,7 +108,7 @@ public final class Inspection<S, A> {
             A action = repeats && previous != null && rng.nextDouble() < REPEAT_CHANCE && model.offers(visit, previous)
                     ? own(visit, previous)
                     : model.draw(visit.state(), seed);
-            keepForRace(visit, seed);
+            keep(visit, seed);
             visit = stepper.advance(visit, action, seed);
             walk.add(visit);
             previous = action;
@@ -140,11 +141,11 @@ public final class Inspection<S, A> {
         return index < 0 ? action : model.actions(visit.state()).listed().get(index);
     }
 
-    private void keepForRace(Visit<S, A> visit, long seed) {
-        if (raced.size() < MAX_RACED_STATES) {
-            raced.add(visit);
+    private void keep(Visit<S, A> visit, long seed) {
+        if (liveVisits.size() < MAX_KEPT) {
+            liveVisits.add(visit);
         } else {
-            raced.set(Math.floorMod(seed, MAX_RACED_STATES), visit);
+            liveVisits.set(Math.floorMod(seed, MAX_KEPT), visit);
         }
     }
 

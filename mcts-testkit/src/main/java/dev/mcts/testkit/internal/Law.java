@@ -14,7 +14,8 @@ public enum Law {
             "chance from Math.random, a Random of your own or the clock, or a counter. Draw only from rng."),
     STATE_UNCHANGED(
             "no call changes a state or an action",
-            "a shallow copy that shares an array or a list with the original. Mark a harmless cache transient."),
+            "a shallow copy, or an action, shares an array, a list or a piece with the original state. Mark a harmless"
+                    + " cache transient."),
     PROBLEM_UNCHANGED(
             "no call changes the problem",
             "a field of the problem holds scratch space or part of the state. Make it a local variable, or move it"

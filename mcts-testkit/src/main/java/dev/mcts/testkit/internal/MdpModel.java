@@ -55,14 +55,15 @@ public final class MdpModel<S, A> extends Model<S, A> {
     Map<String, Object> answers(S state, boolean terminal) {
         Map<String, Object> answers = new LinkedHashMap<>();
         if (mdp instanceof ContinuousMdp<S, A> continuous) {
-            answers.put("coordinates", coordinates(continuous, state, terminal));
+            Box bounds = calls.call("bounds", continuous::bounds);
+            answers.put("bounds", bounds);
+            answers.put("coordinates", coordinates(continuous, bounds, state, terminal));
             answers.put("stage", calls.call("stage", () -> continuous.stage(state), state));
         }
         return answers;
     }
 
-    private List<Double> coordinates(ContinuousMdp<S, A> continuous, S state, boolean terminal) {
-        Box bounds = calls.call("bounds", continuous::bounds);
+    private List<Double> coordinates(ContinuousMdp<S, A> continuous, Box bounds, S state, boolean terminal) {
         double[] point = calls.call("coordinates", () -> continuous.coordinates(state), state);
         if (point.length != bounds.dimensions()) {
             throw new Breach(
