@@ -1,6 +1,84 @@
 package dev.mcts.examples.reversi;
 
-import picocli.CommandLine.Command;
+import static dev.mcts.core.Planners.UCT;
 
-@Command(name = "reversi")
-public final class ReversiCommand {}
+import dev.mcts.api.Budget;
+import dev.mcts.api.Planner;
+import dev.mcts.core.Mcts;
+import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.WinRate;
+import java.io.PrintWriter;
+import java.util.Locale;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.simple.RandomSource;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Whole games on one live board each, which goes to the planner as it is. */
+@Command(
+        name = "reversi",
+        description = "Plays Reversi, written as a mutable class, against random moves.",
+        showDefaultValues = true,
+        sortOptions = false)
+public final class ReversiCommand implements Runnable {
+    private final Reversi reversi = new Reversi();
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Option(names = "--games", paramLabel = "N", description = "Games to play. UCT has Black in the odd ones.")
+    private int games = 4;
+
+    @Option(names = "--simulations", paramLabel = "N", description = "Simulations for each move.")
+    private int simulations = 500;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of both sides.")
+    private long seed = 1;
+
+    @Option(names = "--boards", description = "Prints the board after every move.")
+    private boolean boards;
+
+    @Override
+    public void run() {
+        Arguments.atLeast("--games", games, 1);
+        Budget budget = Budget.simulations(Arguments.atLeast("--simulations", simulations, 1));
+        Planner<Board, Square> planner = Mcts.builder().planner(UCT).seed(seed).build(reversi);
+        UniformRandomProvider rng = RandomSource.SFC_64.create(seed);
+
+        double wins = 0;
+        for (int game = 0; game < games; game++) {
+            Disc side = game % 2 == 0 ? Disc.BLACK : Disc.WHITE;
+            Board end = play(planner, budget, side, rng);
+            int own = end.count(side);
+            int other = end.count(side.opposite());
+            wins += own > other ? 1 : own == other ? 0.5 : 0;
+            out().format(Locale.ROOT, "Game %d: UCT (%s) %d, random %d%n", game + 1, name(side), own, other);
+        }
+        out().println("UCT won " + new WinRate(wins, games));
+    }
+
+    private Board play(Planner<Board, Square> planner, Budget budget, Disc plannerSide, UniformRandomProvider rng) {
+        Board board = new Board();
+        while (!board.isOver()) {
+            Disc mover = board.turn();
+            Square move =
+                    mover == plannerSide ? planner.search(board, budget).action() : reversi.randomAction(board, rng);
+            board.place(move);
+            if (boards) {
+                out().println(name(mover) + " plays " + move + "\n" + board + "\n");
+            }
+        }
+        return board;
+    }
+
+    private PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    private static String name(Disc side) {
+        return side == Disc.BLACK ? "Black" : "White";
+    }
+}
