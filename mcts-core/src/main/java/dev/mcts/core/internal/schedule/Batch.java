@@ -2,14 +2,16 @@ package dev.mcts.core.internal.schedule;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.ModelException;
+import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.internal.walk.Path;
 import dev.mcts.core.spi.BatchEvaluator;
 import dev.mcts.core.spi.Priors;
 import dev.mcts.core.spi.Simulator;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,7 @@ public final class Batch<S, A> implements Priors<S, A> {
     private final BatchEvaluator<S, A> evaluator;
     private final Simulator<S, A> simulator;
     private final List<Waiting> leaves = new ArrayList<>();
+    private final Map<Integer, Waiting> byHolder = new HashMap<>();
     private double[] currentWeights = {};
 
     public Batch(BatchEvaluator<S, A> evaluator, Simulator<S, A> simulator) {
@@ -33,10 +36,30 @@ public final class Batch<S, A> implements Priors<S, A> {
         }
     }
 
+    /** Returns how many distinct leaves wait. */
+    int size() {
+        return leaves.size();
+    }
+
+    /** Returns whether an earlier path ends in the same leaf. */
+    boolean isWaiting(Path<S> path) {
+        return byHolder.containsKey(path.leafHolder());
+    }
+
+    /** Adds a path. If its leaf is already waiting, the two share one evaluation. */
     void add(Path<S> path) {
         path.returns().clear();
         path.returns().cutOff();
-        leaves.add(new Waiting(path));
+        Waiting known = byHolder.get(path.leafHolder());
+        if (known != null) {
+            known.followers.add(path);
+            return;
+        }
+        Waiting leaf = new Waiting(path);
+        leaves.add(leaf);
+        if (path.leafHolder() != Tree.NONE) {
+            byHolder.put(path.leafHolder(), leaf);
+        }
     }
 
     /** Evaluates the leaves, and then, if all values are sound, hands over their paths in order. */
@@ -49,16 +72,24 @@ public final class Batch<S, A> implements Priors<S, A> {
         for (Waiting leaf : leaves) {
             currentWeights = leaf.weights;
             backUp.accept(leaf.path);
+            for (Path<S> follower : leaf.followers) {
+                for (int player = 0; player < simulator.players(); player++) {
+                    follower.returns().set(player, leaf.path.returns().get(player));
+                }
+                backUp.accept(follower);
+            }
         }
     }
 
     void clear() {
         leaves.clear();
+        byHolder.clear();
         currentWeights = new double[0];
     }
 
     private final class Waiting implements BatchEvaluator.Leaf<S, A> {
         private final Path<S> path;
+        private final List<Path<S>> followers = new ArrayList<>();
         private @Nullable List<A> actions;
         private double[] weights = {};
 
@@ -88,25 +119,36 @@ public final class Batch<S, A> implements Priors<S, A> {
 
         @Override
         public void value(int player, double value) {
-            path.returns().set(Objects.checkIndex(player, simulator.players()), value);
+            if (player < 0 || player >= simulator.players()) {
+                throw fault(
+                        "named player " + player + ", but players count from 0 to " + (simulator.players() - 1) + ".");
+            }
+            path.returns().set(player, value);
         }
 
         @Override
         public void weight(int action, double weight) {
-            int index = Objects.checkIndex(action, actions().size());
-            weights[index] = weight;
+            if (action < 0 || action >= actions().size()) {
+                throw fault("named index " + action + " of " + actions().size() + " actions.");
+            } else if (!(weight >= 0 && Double.isFinite(weight))) {
+                throw fault("gave the action " + actions().get(action) + " the weight " + weight
+                        + ".\nMake each finite and at least 0.");
+            }
+            weights[action] = weight;
         }
 
         void check() {
             for (int player = 0; player < simulator.players(); player++) {
                 double value = path.returns().get(player);
                 if (!Double.isFinite(value)) {
-                    throw ModelException.of(
-                            "BatchEvaluator.evaluate",
-                            "left player " + player + " the value " + value + ".\nSet a finite one for every player.",
-                            state());
+                    throw fault(
+                            "left player " + player + " the value " + value + ".\nSet a finite one for every player.");
                 }
             }
+        }
+
+        private ModelException fault(String what) {
+            return ModelException.of("BatchEvaluator.evaluate", what, state());
         }
     }
 }

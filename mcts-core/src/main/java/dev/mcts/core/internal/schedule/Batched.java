@@ -1,20 +1,20 @@
 package dev.mcts.core.internal.schedule;
 
-import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.internal.walk.Knowledge;
 import dev.mcts.core.internal.walk.Path;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Rollout;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Descends several times, has all the live leaves valued in one call, and backs them up in order. A descent that meets
  * a leaf already waiting is not counted. Its marks stay until the batch is sent, or the next descent would only repeat
  * it; after as many collisions as the batch has places, a short batch is sent.
+ *
+ * <p>Under chance, dropping such descents would count likely outcomes too seldom. There they count and share the leaf's
+ * evaluation, and since that adds little, the batch is sent once they outnumber the leaves.
  */
 public final class Batched<S, A> implements Schedule {
     private final Knowledge<S, A> knowledge;
@@ -23,7 +23,6 @@ public final class Batched<S, A> implements Schedule {
     private final int size;
     private final Rollout<S> payoffs;
     private final List<Path<S>> paths = new ArrayList<>();
-    private final Set<Integer> waitingHolders = new HashSet<>();
     private int pathsInFlight;
 
     /** Takes the rollout that gives a terminal state's payoffs. */
@@ -69,6 +68,7 @@ public final class Batched<S, A> implements Schedule {
     private int collect(long granted, int mostDescents, Allowance allowance) {
         int begun = 0;
         int collisions = 0;
+        int followers = 0;
         do {
             Path<S> path = nextPath();
             walker.descend(path);
@@ -78,9 +78,15 @@ public final class Batched<S, A> implements Schedule {
                 walker.release(path);
                 pathsInFlight--;
                 begun++;
-            } else if (path.leafHolder() == Tree.NONE || waitingHolders.add(path.leafHolder())) {
+            } else if (!batch.isWaiting(path)) {
                 batch.add(path);
                 begun++;
+            } else if (knowledge.tree().hasOutcomes()) {
+                batch.add(path);
+                begun++;
+                if (++followers > batch.size()) {
+                    break;
+                }
             } else {
                 collisions++;
             }
@@ -98,7 +104,6 @@ public final class Batched<S, A> implements Schedule {
     private void releaseAll() {
         paths.subList(0, pathsInFlight).forEach(walker::release);
         pathsInFlight = 0;
-        waitingHolders.clear();
         batch.clear();
     }
 }

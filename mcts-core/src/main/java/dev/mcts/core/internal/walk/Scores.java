@@ -140,6 +140,10 @@ public final class Scores implements Edges {
             values[size + index] = seen == 0 ? Double.NaN : range.scaled(sum / seen);
             total += seen;
         }
+        if (hasPriors) {
+            // Where no part supplies weights, those of the last node would remain.
+            Arrays.fill(priors, size, size + count, 0);
+        }
         size += count;
         totalVisits += (double) total;
     }
