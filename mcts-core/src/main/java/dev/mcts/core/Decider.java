@@ -6,6 +6,7 @@ import dev.mcts.core.internal.part.GumbelRoot;
 import dev.mcts.core.internal.walk.Answer;
 import dev.mcts.core.internal.walk.EdgeReport;
 import dev.mcts.core.internal.walk.Knowledge;
+import dev.mcts.core.internal.walk.Scores;
 import dev.mcts.core.internal.walk.Walker;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -99,7 +100,13 @@ final class Decider<S, A> {
     }
 
     private TrainingTarget trainingTarget(List<EdgeReport<A>> ranked) {
-        double[] policy = CompletedValues.policy(walker.rootScores());
+        Scores root = walker.rootScores();
+        for (EdgeReport<A> edge : ranked) {
+            if (edge.verdict() != null) {
+                root.setValue(edge.index(), edge.scaledValue());
+            }
+        }
+        double[] policy = CompletedValues.policy(root);
         Map<A, Double> probabilities = new LinkedHashMap<>();
         ranked.forEach(edge -> probabilities.put(edge.action(), policy[edge.index()]));
         return new TrainingTarget(probabilities);

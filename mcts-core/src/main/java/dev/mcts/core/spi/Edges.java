@@ -24,6 +24,9 @@ public interface Edges {
     /** Returns an edge's share of the prior weight, if the rule {@linkplain Selection#usesPriors asked} for it. */
     double prior(int edge);
 
-    /** Returns the state's own evaluation, or NaN if it has none or the rule did not ask for priors. */
+    /**
+     * Returns the state's own evaluation, or NaN if it has none or the rule did not ask for priors. In an {@code Mdp} it
+     * may lie outside [0, 1].
+     */
     double stateValue();
 }

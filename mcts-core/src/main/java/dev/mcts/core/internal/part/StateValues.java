@@ -10,6 +10,9 @@ import dev.mcts.core.internal.walk.Scores;
 
 /** Keeps each state's own evaluation, by which rules that use priors guess at its untried edges. */
 public final class StateValues<S, A> implements Part<S, A> {
+    /** In an MDP the range holds only returns that were backed up. An evaluation far outside it must not overflow. */
+    private static final double FARTHEST = 1e100;
+
     private final Knowledge<S, A> knowledge;
     private final Column<double[]> values;
 
@@ -31,7 +34,6 @@ public final class StateValues<S, A> implements Part<S, A> {
     public void adjust(Scores scores, int from, int to) {
         Range range = scores.range();
         double value = knowledge.tree().page(values, scores.node())[Tree.offset(scores.node())];
-        // In an MDP the range holds only returns that were backed up, and an evaluation may lie outside it.
-        scores.setStateValue(Math.max(0, Math.min(1, range.scaled(range.stored(value)))));
+        scores.setStateValue(Math.max(-FARTHEST, Math.min(FARTHEST, range.scaled(range.stored(value)))));
     }
 }
