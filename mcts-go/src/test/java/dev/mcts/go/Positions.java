@@ -1,5 +1,6 @@
 package dev.mcts.go;
 
+import dev.mcts.go.internal.board.Board;
 import java.util.Arrays;
 import java.util.List;
 
@@ -17,5 +18,17 @@ public final class Positions {
             position = position.play(vertex);
         }
         return position;
+    }
+
+    public static Board board(Position position) {
+        return position.board().copy();
+    }
+
+    public static int point(String name) {
+        return Vertex.parse(name).point();
+    }
+
+    public static String name(int point) {
+        return Vertex.ofPoint(point).toString();
     }
 }

@@ -84,7 +84,7 @@ public final class Board {
         return copy;
     }
 
-    /** Becomes a copy of another board, apart from the lists of what its last move changed. */
+    /** Becomes a copy of another board, apart from the list of stones that its last move captured. */
     public void load(Board other) {
         int extent = Points.extent(other.size);
         System.arraycopy(other.cells, 0, cells, 0, extent);
@@ -94,11 +94,12 @@ public final class Board {
         System.arraycopy(other.chainSizes, 0, chainSizes, 0, extent);
         System.arraycopy(other.emptyIndexes, 0, emptyIndexes, 0, extent);
         System.arraycopy(other.empties, 0, empties, 0, other.emptyCount);
+        System.arraycopy(other.atariChanges, 0, atariChanges, 0, other.atariChangeCount);
         size = other.size;
         emptyCount = other.emptyCount;
         blackLead = other.blackLead;
         capturedCount = 0;
-        atariChangeCount = 0;
+        atariChangeCount = other.atariChangeCount;
         toMove = other.toMove;
         ko = other.ko;
         last = other.last;

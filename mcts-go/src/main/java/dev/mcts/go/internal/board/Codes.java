@@ -62,6 +62,11 @@ public final class Codes {
         return SIDES_BY_COLOR[code >>> ATARI_BITS & 255] >>> (4 * color) & ALL_SIDES;
     }
 
+    /** Returns which of the eight neighbours are empty, as a mask in the order of {@link Points#around}. */
+    public static int emptyDirections(int code) {
+        return sides(code, EMPTY) | sides(code >>> (CORNER_SHIFT - ATARI_BITS), EMPTY) << 4;
+    }
+
     /** Returns the sides of an empty point where a chain of the colour is in atari. */
     public static int sidesInAtari(int code, int color) {
         return sides(code, color) & code;

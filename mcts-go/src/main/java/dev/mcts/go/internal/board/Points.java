@@ -51,6 +51,11 @@ public final class Points {
         return point + AROUND[direction & 7];
     }
 
+    public static boolean areAdjacent(int a, int b) {
+        int offset = Math.abs(a - b);
+        return offset == EAST || offset == NORTH;
+    }
+
     /** Returns the line of a point, which is 1 on the edge. */
     public static int line(int point, int size) {
         int column = column(point);

@@ -31,6 +31,7 @@ class BoardTest {
                 assertEquals(isLegal, board.isLegal(point));
                 if (isLegal) {
                     legal.add(point);
+                    assertTactics(board, point, naive, next);
                     assertEquals(seen.contains(next.hash()), history.isRepeatedBy(board, point));
                 }
             }
@@ -43,6 +44,21 @@ class BoardTest {
             seen.add(naive.hash());
             assertSame(board, naive);
             assertReportsItsChanges(before, board, naive.points());
+        }
+    }
+
+    private static void assertTactics(Board board, int move, NaiveBoard before, NaiveBoard after) {
+        int mover = board.toMove();
+        boolean captures = Codes.captures(board.code(move), mover);
+        assertEquals(!captures && after.liberties(move) == 1, Tactics.isSelfAtari(board, move));
+        int friend = Points.first(move, Codes.sides(board.code(move), mover));
+        if (friend != move) {
+            boolean hasTwo = before.liberties(friend) == 2;
+            assertEquals(hasTwo, Tactics.firstOfTwoLiberties(board, board.chain(friend)) != Points.PASS);
+            if (hasTwo && !captures) {
+                int other = Tactics.otherLiberty(board, board.chain(friend), move);
+                assertEquals(after.liberties(move) >= 3, Tactics.gainsLiberties(board, move, other));
+            }
         }
     }
 

@@ -1,0 +1,103 @@
+package dev.mcts.go.internal.board;
+
+import static dev.mcts.go.internal.board.Codes.EMPTY;
+import static dev.mcts.go.internal.board.Points.PASS;
+
+/** Questions about liberties, answered without playing. A move is always one by the player to move. */
+public final class Tactics {
+    /** A point is a liberty at most once for each of its sides. */
+    private static final int MOST_ENTRIES_OF_TWO = 8;
+
+    private Tactics() {}
+
+    /** Returns whether a legal move captures nothing and leaves its own chain with one liberty. */
+    public static boolean isSelfAtari(Board board, int move) {
+        int code = board.code(move);
+        int open = Codes.sides(code, EMPTY);
+        return (open & open - 1) == 0
+                && !Codes.captures(code, board.toMove())
+                && Liberties.several(libertiesAfter(board, move)) == 0;
+    }
+
+    /** Returns the liberty that a self-atari leaves. */
+    public static int libertyLeftBy(Board board, int selfAtari) {
+        return Liberties.only(libertiesAfter(board, selfAtari));
+    }
+
+    /** Returns how many stones the chains on some sides of a point have together. */
+    public static int stonesOn(Board board, int point, int sides) {
+        int stones = 0;
+        for (int left = sides; left != 0; ) {
+            int chain = board.chain(Points.first(point, left));
+            left &= ~board.sidesOf(point, chain);
+            stones += board.chainSize(chain);
+        }
+        return stones;
+    }
+
+    /** Returns a liberty of a chain that has exactly two, or {@link Points#PASS} for any other chain. */
+    public static int firstOfTwoLiberties(Board board, int chain) {
+        if (Liberties.count(board.liberties(chain)) > MOST_ENTRIES_OF_TWO) {
+            return PASS;
+        }
+        int stone = chain;
+        while (Codes.sides(board.code(stone), EMPTY) == 0) {
+            stone = board.nextStone(stone);
+        }
+        int first = Points.first(stone, Codes.sides(board.code(stone), EMPTY));
+        long rest = libertiesBut(board, chain, first);
+        return rest != 0 && Liberties.several(rest) == 0 ? first : PASS;
+    }
+
+    /** Returns the other liberty of a chain that has exactly two. */
+    public static int otherLiberty(Board board, int chain, int liberty) {
+        return Liberties.only(libertiesBut(board, chain, liberty));
+    }
+
+    /** Returns whether a move on one of the two liberties of an own chain leaves it three or more, captures aside. */
+    public static boolean gainsLiberties(Board board, int move, int otherLiberty) {
+        int touching = 0;
+        for (int friends = Codes.sides(board.code(move), board.toMove()); friends != 0; friends &= friends - 1) {
+            touching |= board.sidesOf(otherLiberty, board.chain(Points.first(move, friends)));
+        }
+        int entries = Integer.bitCount(touching) + (Points.areAdjacent(move, otherLiberty) ? 1 : 0);
+        return Liberties.several(libertiesAfter(board, move) - entries * Liberties.of(otherLiberty)) != 0;
+    }
+
+    /** Adds the legal moves that capture an enemy chain next to an own one. */
+    public static void addCapturesAround(Board board, int chain, PointSet moves) {
+        int enemy = Codes.opponent(board.toMove());
+        int stone = chain;
+        do {
+            for (int sides = Codes.sides(board.code(stone), enemy); sides != 0; sides &= sides - 1) {
+                int neighbour = board.chain(Points.first(stone, sides));
+                if (board.isInAtari(neighbour) && board.lastLiberty(neighbour) != board.ko()) {
+                    moves.add(board.lastLiberty(neighbour));
+                }
+            }
+            stone = board.nextStone(stone);
+        } while (stone != chain);
+    }
+
+    /** Returns whether an own chain in atari has two liberties or a capture after extending to its last one. */
+    public static boolean extendsOutOfAtari(Board board, int liberty) {
+        return board.isLegal(liberty) && !isSelfAtari(board, liberty);
+    }
+
+    private static long libertiesBut(Board board, int chain, int liberty) {
+        return board.liberties(chain) - Integer.bitCount(board.sidesOf(liberty, chain)) * Liberties.of(liberty);
+    }
+
+    private static long libertiesAfter(Board board, int move) {
+        int code = board.code(move);
+        int friends = Codes.sides(code, board.toMove());
+        long liberties =
+                Liberties.around(move, Codes.sides(code, EMPTY)) - Integer.bitCount(friends) * Liberties.of(move);
+        while (friends != 0) {
+            int chain = board.chain(Points.first(move, friends));
+            friends &= ~board.sidesOf(move, chain);
+            liberties += board.liberties(chain);
+        }
+        return liberties;
+    }
+}

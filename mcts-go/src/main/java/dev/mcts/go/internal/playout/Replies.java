@@ -1,0 +1,98 @@
+package dev.mcts.go.internal.playout;
+
+import static dev.mcts.go.internal.board.Codes.EMPTY;
+import static dev.mcts.go.internal.board.Points.PASS;
+
+import dev.mcts.go.internal.board.Board;
+import dev.mcts.go.internal.board.Codes;
+import dev.mcts.go.internal.board.MogoPatterns;
+import dev.mcts.go.internal.board.PointSet;
+import dev.mcts.go.internal.board.Points;
+import dev.mcts.go.internal.board.Shapes;
+import dev.mcts.go.internal.board.Tactics;
+
+/** The rules that answer a stone just played. Each returns one of its playable moves at random, or a pass for none. */
+final class Replies {
+    private final Board board;
+    private final Dice dice;
+    private final Shapes shapes = new Shapes();
+    private final PointSet moves = new PointSet();
+
+    Replies(Board board, Dice dice) {
+        this.board = board;
+        this.dice = dice;
+    }
+
+    boolean isPlayable(int point) {
+        return shapes.isPlayable(board, point);
+    }
+
+    /** Returns whether a move on an empty point is legal, and neither fills an own eye nor is any self-atari. */
+    boolean isSafe(int point) {
+        return Codes.fillsNoSafeEye(board.code(point), board.toMove())
+                && point != board.ko()
+                && !Tactics.isSelfAtari(board, point);
+    }
+
+    /** Saves a chain that the last move put in atari, by a capture or by extending. */
+    int rescue() {
+        if (board.atariChangeCount() == 0) {
+            return PASS;
+        }
+        moves.clear();
+        int last = board.last();
+        for (int sides = Codes.sides(board.code(last), board.toMove()); sides != 0; sides &= sides - 1) {
+            int chain = board.chain(Points.first(last, sides));
+            if (board.isInAtari(chain)) {
+                Tactics.addCapturesAround(board, chain, moves);
+                if (Tactics.extendsOutOfAtari(board, board.lastLiberty(chain))) {
+                    moves.add(board.lastLiberty(chain));
+                }
+            }
+        }
+        return any();
+    }
+
+    /** Captures the last move. */
+    int take() {
+        int chain = board.chain(board.last());
+        return board.isInAtari(chain) && board.lastLiberty(chain) != board.ko() ? board.lastLiberty(chain) : PASS;
+    }
+
+    /** Takes the vital point of an eye space that the last move closed. */
+    int nakade() {
+        moves.clear();
+        int last = board.last();
+        for (int sides = Codes.sides(board.code(last), EMPTY); sides != 0; sides &= sides - 1) {
+            int vital = shapes.vitalPoint(board, Points.first(last, sides), board.toMove());
+            if (vital != PASS) {
+                moves.add(vital);
+            }
+        }
+        return any();
+    }
+
+    /** Plays a MoGo pattern next to the last move, but no self-atari. */
+    int pattern() {
+        int last = board.last();
+        int mover = board.toMove();
+        int matches = 0;
+        for (int direction = 0; direction < 8; direction++) {
+            matches |= MogoPatterns.match(board.code(Points.around(last, direction)), mover) << direction;
+        }
+        matches &= Codes.emptyDirections(board.code(last));
+        while (matches != 0) {
+            int direction = dice.bitOf(matches);
+            int point = Points.around(last, direction);
+            if (isSafe(point)) {
+                return point;
+            }
+            matches ^= 1 << direction;
+        }
+        return PASS;
+    }
+
+    private int any() {
+        return moves.size() == 0 ? PASS : moves.get(dice.below(moves.size()));
+    }
+}
