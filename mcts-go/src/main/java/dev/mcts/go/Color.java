@@ -2,7 +2,7 @@ package dev.mcts.go;
 
 import dev.mcts.go.internal.board.Codes;
 
-/** A player, and the colour of their stones. In a {@code Game}, Black is player 0 and White is player 1. */
+/** A player, and the colour of their stones. */
 public enum Color {
     /** Moves first, unless there is a handicap. */
     BLACK,
@@ -12,6 +12,11 @@ public enum Color {
     /** Returns the other colour. */
     public Color opponent() {
         return this == BLACK ? WHITE : BLACK;
+    }
+
+    /** Returns the number of this player in a {@link GoGame}: 0 for Black and 1 for White. */
+    public int player() {
+        return this == BLACK ? 0 : 1;
     }
 
     int code() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.mcts.go.internal.board.Area;
 import dev.mcts.go.internal.board.Board;
 import dev.mcts.go.internal.board.Codes;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -249,6 +250,15 @@ public final class Position {
         return score(new Area().count(board()));
     }
 
+    /** Returns the {@linkplain #score() score} as GTP and SGF write it: {@code B+3.5}, {@code W+12.0} or {@code 0}. */
+    public String result() {
+        BigDecimal lead =
+                BigDecimal.valueOf(new Area().count(board()) - handicap()).subtract(BigDecimal.valueOf(komi()));
+        return lead.signum() == 0
+                ? "0"
+                : (lead.signum() > 0 ? "B+" : "W+") + lead.abs().toPlainString();
+    }
+
     double score(int blackAreaLead) {
         return blackAreaLead - terms.handicap - terms.komi;
     }
@@ -256,6 +266,11 @@ public final class Position {
     /** Returns the position after a move that is known to be legal, without building its board. */
     Position next(Vertex move) {
         return new Position(deferredCount < MOST_DEFERRED ? this : new Position(line(), terms, passes, true), move);
+    }
+
+    /** Returns a game on the same terms that ended with a board, which nothing may write to afterwards. */
+    Position endedAs(Board board) {
+        return new Position(Line.startingAt(board), terms, 2, true);
     }
 
     boolean followsPass() {

@@ -82,6 +82,15 @@ public final class Vertex {
         return Points.row(point);
     }
 
+    /** Returns the key under which a rollout traces this move for RAVE: below 400, and negative for a pass. */
+    public int key() {
+        return key(point);
+    }
+
+    static int key(int point) {
+        return point - 1;
+    }
+
     /** Returns a hash code that is the same on every run. */
     @Override
     public int hashCode() {

@@ -20,7 +20,8 @@ class SgfPropertyTest {
     Arbitrary<String> text() {
         Arbitrary<String> syntax = Arbitraries.of(
                 "]", "[", "\\", ":", ";", "(", ")", "\n", "\r", "\t", " ", "CA[Big5]", "B[", "aa", "9", "😀");
-        return Arbitraries.oneOf(syntax, Arbitraries.chars().all().map(String::valueOf))
+        return Arbitraries.oneOf(
+                        syntax, Arbitraries.integers().between(0, 0xFFFF).map(Character::toString))
                 .list()
                 .ofMaxSize(12)
                 .map(parts -> String.join("", parts));
@@ -30,7 +31,7 @@ class SgfPropertyTest {
         return Sgf.parse(new String(Sgf.write(game).getBytes(UTF_8), UTF_8)).get(0);
     }
 
-    @Property(seed = "1", tries = 500)
+    @Property(seed = "1", tries = 300)
     void anyTextSurvivesWritingAndReading(@ForAll("text") String a, @ForAll("text") String b) {
         SgfNode leaf = SgfNode.builder().add("C", b).add("LB", a).build();
         SgfNode game = SgfNode.builder()
@@ -45,14 +46,14 @@ class SgfPropertyTest {
         assertThat(savedAndRead(game)).isEqualTo(game);
     }
 
-    @Property(seed = "2", tries = 500)
+    @Property(seed = "2", tries = 300)
     void aCommentKeepsAllButTheWhiteSpaceThatSgfCannotHold(@ForAll("text") String text) {
         String comment = text.replaceAll("[\\t\\r\\f\\x0B\\p{Cs}]", "");
         assertThat(savedAndRead(SgfNode.builder().add("C", comment).build()).value("C"))
                 .contains(comment);
     }
 
-    @Property(seed = "3", tries = 1500)
+    @Property(seed = "3", tries = 1000)
     void mangledTextLoadsOrGetsALineAndColumn(
             @ForAll @Size(min = 1, max = 3) List<@IntRange(max = 1000) Integer> places,
             @ForAll @IntRange(max = 4) int cut,

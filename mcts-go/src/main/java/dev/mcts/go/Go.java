@@ -1,0 +1,119 @@
+package dev.mcts.go;
+
+import static dev.mcts.core.Planners.UCT;
+import static java.util.Objects.requireNonNull;
+
+import dev.mcts.api.Planner;
+import dev.mcts.core.Mcts;
+import dev.mcts.core.UctBuilder;
+import dev.mcts.core.UctSetup;
+import dev.mcts.go.internal.prior.HeuristicPriors;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Builds a planner for Go. It is {@code UCT} on a {@link GoGame}, with the settings and parts that make it strong.
+ *
+ * <pre>{@code
+ * Planner<Position, Vertex> planner = Go.builder().build();
+ * Vertex move = planner.search(Position.empty(9), Budget.simulations(10_000)).action();
+ * }</pre>
+ *
+ * <p>{@link #search} changes any setting of the engine, and {@link #setup()} hands out its hooks to be replaced. A
+ * {@link GoPlayer} adds passing and resigning.
+ */
+public final class Go {
+    private static final double RAVE_EQUIVALENCE = 3_500;
+    private static final int EXPANSION_THRESHOLD = 8;
+    private static final double PLAIN_EXPLORATION = 0.7;
+
+    private Playouts playouts = Playouts.MOGO;
+    private Knowledge knowledge = Knowledge.HEURISTIC;
+    private boolean rave = true;
+    private final List<Consumer<? super UctBuilder>> changes = new ArrayList<>();
+
+    private Go() {}
+
+    /** Starts from the strongest settings. */
+    public static Go builder() {
+        return new Go();
+    }
+
+    /** Sets the playout policy. The default is {@link Playouts#MOGO}. */
+    public Go playouts(Playouts playouts) {
+        this.playouts = requireNonNull(playouts, "playouts");
+        return this;
+    }
+
+    /** Sets the priors of the tree. The default is {@link Knowledge#HEURISTIC}. */
+    public Go knowledge(Knowledge knowledge) {
+        this.knowledge = requireNonNull(knowledge, "knowledge");
+        return this;
+    }
+
+    /**
+     * Sets whether the search uses RAVE, with an equivalence of 3,500 and no exploration term, or plain UCB1 with an
+     * exploration of 0.7. The default is true.
+     */
+    public Go rave(boolean rave) {
+        this.rave = rave;
+        return this;
+    }
+
+    /** Sets the seed of all chance. By default each planner draws one. */
+    public Go seed(long seed) {
+        return search(uct -> uct.seed(seed));
+    }
+
+    /**
+     * Sets how many threads share the tree. The default is 1.
+     *
+     * @throws IllegalArgumentException if {@code count} is not from 1 to 1,024
+     */
+    public Go threads(int count) {
+        return search(uct -> uct.threads(count));
+    }
+
+    /**
+     * Changes settings of the engine, after Go's own: an expansion threshold of 8, no solver, and an early stop once the
+     * rest of a budget cannot change the move. The change is applied now to check it, and again for each setup.
+     *
+     * @throws IllegalArgumentException if the engine refuses a setting
+     */
+    public Go search(Consumer<? super UctBuilder> change) {
+        change.accept(Mcts.builder().planner(UCT));
+        changes.add(change);
+        return this;
+    }
+
+    /** Returns the engine's setup with Go's rollouts, priors and keys filled in, any of which can be replaced. */
+    public UctSetup<Position, Vertex> setup() {
+        UctBuilder uct = Mcts.builder()
+                .planner(UCT)
+                .exploration(rave ? 0 : PLAIN_EXPLORATION)
+                .expansionThreshold(EXPANSION_THRESHOLD)
+                .solver(false)
+                .stopEarly(true);
+        if (rave) {
+            uct.rave(RAVE_EQUIVALENCE);
+        }
+        changes.forEach(change -> change.accept(uct));
+        UctSetup<Position, Vertex> setup =
+                uct.problem(new GoGame()).rolloutFactory(playouts::newRollout).actionKeys(Vertex::key);
+        return switch (knowledge) {
+            case NONE -> setup;
+            case HEURISTIC -> setup.priors(() -> new GoPriors(new HeuristicPriors()));
+        };
+    }
+
+    /** Returns a new planner. */
+    public Planner<Position, Vertex> build() {
+        return setup().build();
+    }
+
+    /** Returns a new player over such a planner. */
+    public GoPlayer buildPlayer() {
+        return new GoPlayer(setup()::build);
+    }
+}
