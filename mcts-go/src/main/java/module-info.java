@@ -8,5 +8,6 @@ module dev.mcts.go {
     requires static org.jspecify;
 
     exports dev.mcts.go;
+    exports dev.mcts.go.gtp;
     exports dev.mcts.go.sgf;
 }
