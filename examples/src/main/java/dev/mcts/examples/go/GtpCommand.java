@@ -1,6 +1,96 @@
 package dev.mcts.examples.go;
 
-import picocli.CommandLine.Command;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-@Command(name = "gtp")
-public final class GtpCommand {}
+import dev.mcts.api.Budget;
+import dev.mcts.examples.cli.Arguments;
+import dev.mcts.go.Go;
+import dev.mcts.go.Knowledge;
+import dev.mcts.go.Playouts;
+import dev.mcts.go.gtp.GtpEngine;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The Go engine on standard input and output. */
+@Command(
+        name = "gtp",
+        description = "Plays Go over the Go Text Protocol, for Sabaki, GoGui or a match.",
+        sortOptions = false)
+public final class GtpCommand implements Callable<Integer> {
+    @Option(
+            names = "--playouts",
+            paramLabel = "N",
+            description = "The most playouts for a move (default: 10000, unless there is a clock or --seconds).")
+    @Nullable
+    Integer playouts;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "The most time for a move.")
+    @Nullable
+    Double seconds;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Threads that search (default: 1).")
+    int threads = 1;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance (default: a random one).")
+    long seed = ThreadLocalRandom.current().nextLong();
+
+    @Option(names = "--policy", paramLabel = "NAME", description = "The playouts: ${COMPLETION-CANDIDATES}.")
+    @Nullable
+    Playouts policy;
+
+    @Option(names = "--priors", paramLabel = "NAME", description = "The priors of the tree: ${COMPLETION-CANDIDATES}.")
+    @Nullable
+    Knowledge priors;
+
+    @Option(names = "--no-rave", description = "Searches by plain UCT.")
+    boolean noRave;
+
+    @Option(names = "--friendly", description = "Passes without capturing dead stones, as people do.")
+    boolean friendly;
+
+    @Option(names = "--no-resign", description = "Plays every game to its end.")
+    boolean noResign;
+
+    @Option(
+            names = "--lag",
+            paramLabel = "S",
+            description = "Seconds of each move left for the network (default: 0.2).")
+    double lag = 0.2;
+
+    @Override
+    public Integer call() throws IOException {
+        // Unlike System.out, this stream reports a GUI that has gone away.
+        engine().serve(
+                        new InputStreamReader(System.in, UTF_8),
+                        new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
+        return 0;
+    }
+
+    GtpEngine engine() {
+        Go go = Go.builder().seed(seed).rave(!noRave).threads(Arguments.between("--threads", threads, 1, 1024));
+        if (policy != null) {
+            go.playouts(policy);
+        }
+        if (priors != null) {
+            go.knowledge(priors);
+        }
+        GtpEngine engine = new GtpEngine(go.buildPlayer().friendly(friendly).resigns(!noResign))
+                .lag(Duration.ofMillis(Math.round(1000 * Arguments.between("--lag", lag, 0, 3600))));
+        if (playouts == null && seconds == null) {
+            return engine;
+        }
+        Budget budget =
+                Budget.simulations(playouts == null ? Budget.UNLIMITED : Arguments.atLeast("--playouts", playouts, 0));
+        return engine.budget(
+                seconds == null ? budget : budget.or(Budget.time(Arguments.seconds("--seconds", seconds))));
+    }
+}

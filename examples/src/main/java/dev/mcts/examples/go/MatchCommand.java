@@ -1,6 +1,181 @@
 package dev.mcts.examples.go;
 
+import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.cli.OutputFiles;
+import dev.mcts.examples.cli.Progress;
+import dev.mcts.examples.go.Referee.Outcome;
+import dev.mcts.go.Color;
+import dev.mcts.go.Move;
+import dev.mcts.go.Position;
+import dev.mcts.go.sgf.Sgf;
+import dev.mcts.go.sgf.SgfNode;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(name = "match")
-public final class MatchCommand {}
+/** A match between two GTP programs. */
+@Command(
+        name = "match",
+        description = {
+            "Plays two Go programs against each other, with fresh processes and alternating colours.",
+            "Games are scored with every stone alive. In a command, {seed} becomes the game's seed."
+        },
+        sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class MatchCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "FIRST", description = "The command of the program that starts as Black.")
+    String first;
+
+    @Parameters(index = "1", paramLabel = "SECOND", description = "The command of its opponent.")
+    String second;
+
+    @Option(names = "--games", paramLabel = "N", description = "Games to play (default: 10).")
+    int games = 10;
+
+    @Option(names = "--size", paramLabel = "N", description = "The side of the board (default: 9).")
+    int size = 9;
+
+    @Option(names = "--komi", paramLabel = "K", description = "White's komi (default: 7.5).")
+    double komi = 7.5;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The seed of the first game; each game adds 1 (default: 1).")
+    int seed = 1;
+
+    @Option(names = "--time", paramLabel = "S", description = "Each player's seconds for a game (default: no clock).")
+    @Nullable
+    Integer time;
+
+    @Option(
+            names = "--patience",
+            paramLabel = "S",
+            description = "The longest wait for a reply that no clock limits (default: 600).")
+    double patience = 600;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FOLDER",
+            description = "For the SGF records and the programs' standard error (default: a new results/match-N).")
+    @Nullable
+    Path out;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Arguments.between("--games", games, 1, 100_000);
+        Referee referee = new Referee(
+                Position.empty(Arguments.between("--size", size, Position.MIN_SIZE, Position.MAX_SIZE))
+                        .withKomi(Arguments.between("--komi", komi, -1000, 1000)),
+                time == null ? null : Duration.ofSeconds(Arguments.atLeast("--time", time, 1)),
+                Arguments.seconds("--patience", patience),
+                System::nanoTime);
+        Path folder = prepareFolder();
+        List<Standing> standings = List.of(new Standing(first), new Standing(second));
+        Set<List<Move>> distinct = new HashSet<>();
+        try (Progress progress = new Progress("match", games, spec.commandLine().getErr())) {
+            for (int game = 0; game < games; game++) {
+                distinct.add(play(game, referee, folder, standings).end().moves());
+                progress.step();
+            }
+        }
+        PrintWriter report = spec.commandLine().getOut();
+        standings.forEach(report::println);
+        report.println(distinct.size() + " of " + games + " games are distinct; the records are in " + folder);
+        report.flush();
+        return 0;
+    }
+
+    private Path prepareFolder() throws IOException {
+        Path folder = out;
+        for (int number = 1; folder == null; number++) {
+            Path unused = Path.of("results", "match-" + number);
+            folder = Files.exists(unused) ? null : unused;
+        }
+        for (int game = 0; game < games; game++) {
+            if (Files.exists(record(folder, game))) {
+                throw new BadInputException(record(folder, game) + " exists; choose another folder with --out");
+            }
+        }
+        OutputFiles.prepare(record(folder, 0));
+        return folder;
+    }
+
+    private static Path record(Path folder, int game) {
+        return folder.resolve(String.format(Locale.ROOT, "game-%03d.sgf", game + 1));
+    }
+
+    private Outcome play(int game, Referee referee, Path folder, List<Standing> standings)
+            throws IOException, InterruptedException {
+        String gameSeed = Long.toString((long) seed + game);
+        List<String> commands = List.of(first.replace("{seed}", gameSeed), second.replace("{seed}", gameSeed));
+        try (GtpProcess one = new GtpProcess(commands.get(0), folder.resolve("first.log"));
+                GtpProcess other = new GtpProcess(commands.get(1), folder.resolve("second.log"))) {
+            List<GtpProcess> programs = List.of(one, other);
+            Outcome outcome = null;
+            for (Color color : Color.values()) {
+                int seat = seat(game, color);
+                try {
+                    referee.prepare(programs.get(seat));
+                } catch (Fault fault) {
+                    if (game == 0) {
+                        throw new BadInputException(
+                                "\"" + commands.get(seat) + "\" " + fault.getMessage() + "; its standard error is in "
+                                        + folder,
+                                fault);
+                    }
+                    outcome = Referee.forfeit(referee.start(), color, fault);
+                }
+            }
+            if (outcome == null) {
+                outcome = referee.play(programs.get(seat(game, Color.BLACK)), programs.get(seat(game, Color.WHITE)));
+            }
+            for (Color color : Color.values()) {
+                standings
+                        .get(seat(game, color))
+                        .add(outcome, color, programs.get(seat(game, color)).cpuTime());
+            }
+            OutputFiles.write(
+                    record(folder, game),
+                    sgf(outcome, commands.get(seat(game, Color.BLACK)), commands.get(seat(game, Color.WHITE))));
+            return outcome;
+        }
+    }
+
+    /** Returns 0 if the first program has a colour in a game, and otherwise 1. */
+    private static int seat(int game, Color color) {
+        return (game + color.player()) % 2;
+    }
+
+    private String sgf(Outcome outcome, String black, String white) {
+        SgfNode.Builder root = Sgf.record(outcome.end()).toBuilder()
+                .add("PB", black)
+                .add("PW", white)
+                .add("RE", outcome.result());
+        if (time != null) {
+            root.add("TM", time.toString());
+        }
+        Fault fault = outcome.fault();
+        if (fault != null) {
+            root.add("C", "The loser " + fault.getMessage() + ".");
+        }
+        return Sgf.write(root.build());
+    }
+}
