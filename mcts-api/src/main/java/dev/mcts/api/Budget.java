@@ -57,8 +57,8 @@ public final class Budget {
     }
 
     /**
-     * Returns a budget that ends once {@code condition} is true. It is asked before every simulation, on the thread
-     * that called the search, so it should be cheap.
+     * Returns a budget that ends once {@code condition} is true. Only the thread that called the search asks it,
+     * before each of its own simulations, so it should be cheap.
      */
     public static Budget until(BooleanSupplier condition) {
         return new Budget(UNLIMITED, UNLIMITED, requireNonNull(condition, "condition"));

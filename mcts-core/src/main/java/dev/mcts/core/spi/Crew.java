@@ -19,6 +19,10 @@ final class Crew {
 
     /** Runs index 0 on this thread and each other index on a new one. */
     static void run(int threads, Meter meter, boolean onCaller, IntConsumer task) {
+        // Otherwise the others could spend the whole budget before the caller has looked once.
+        if (meter.isHalted() || (onCaller && meter.callerWantsOut())) {
+            return;
+        }
         Crew crew = new Crew(meter);
         List<Thread> others = new ArrayList<>(threads);
         crew.guard(() -> {

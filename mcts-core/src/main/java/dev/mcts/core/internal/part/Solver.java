@@ -65,13 +65,13 @@ public final class Solver<S, A> implements Part<S, A> {
     }
 
     @Override
-    public boolean affects(int node) {
-        return knowledge.tree().isFlagged(node);
+    public boolean needsOnlyFlaggedNodes() {
+        return true;
     }
 
     @Override
     public void steer(Scores scores) {
-        if (!affects(scores.node())) {
+        if (!knowledge.tree().isFlagged(scores.node())) {
             return;
         }
         int player = knowledge.tree().player(scores.node());
@@ -98,7 +98,7 @@ public final class Solver<S, A> implements Part<S, A> {
     @Override
     public void enter(Path<S> path) {
         int last = path.length() - 1;
-        Proof proof = affects(path.node(last)) ? proofOf(path.edge(last)) : null;
+        Proof proof = knowledge.tree().isFlagged(path.node(last)) ? proofOf(path.edge(last)) : null;
         if (proof != null) {
             path.endKnown();
             proof.copyTo(path.returns());

@@ -175,11 +175,13 @@ public final class Tree<S, A> extends Pages {
             do {
                 seen = (long) WORD.getOpaque(words, at);
             } while (!WORD.weakCompareAndSet(words, at, seen, plus(seen, value)));
+            addToSecond(edge, 1);
+            addToSecond(node, 1);
         } else {
+            words[at + 1]++;
             words[at] = plus(words[at], value);
+            words(node)[2 * offset(node) + 1]++;
         }
-        addToSecond(edge, 1);
-        addToSecond(node, 1);
     }
 
     public void countArrival(int outcome) {

@@ -21,11 +21,23 @@ final class Chooser<S, A> {
         scores = new Scores(rules.usesPriors());
     }
 
-    int choose(Tree<S, A> tree, int node, int depth, int player) {
-        if (rules.isPlainUcb1() && tree.nextBlock(node) == NONE && isUnaffected(node)) {
-            return DirectUcb1.select(tree, node, knowledge.ranges().at(depth, player), rules.exploration());
+    int choose(int node, int depth) {
+        Scores view = score(node, depth);
+        for (Part<S, A> part : parts) {
+            part.steer(view);
         }
-        return chooseByRule(node, depth);
+        int index = rules.selection().select(view, rules.exploration());
+        if (index < 0 || index >= view.size()) {
+            throw new ModelException("Selection.select returned " + index + " for " + view.size() + " edges.");
+        }
+        return view.slot(index);
+    }
+
+    /** Chooses at a node that no part cares about. */
+    int chooseAlone(Tree<S, A> tree, int node, int depth, int player) {
+        return rules.isPlainUcb1() && tree.nextBlock(node) == NONE
+                ? DirectUcb1.select(tree, node, knowledge.ranges().at(depth, player), rules.exploration())
+                : choose(node, depth);
     }
 
     /** Returns a node's scores before any steering. They are valid until this thread's next choice. */
@@ -55,26 +67,5 @@ final class Chooser<S, A> {
             reports.add(report);
         }
         return reports;
-    }
-
-    private int chooseByRule(int node, int depth) {
-        Scores view = score(node, depth);
-        for (Part<S, A> part : parts) {
-            part.steer(view);
-        }
-        int index = rules.selection().select(view, rules.exploration());
-        if (index < 0 || index >= view.size()) {
-            throw new ModelException("Selection.select returned " + index + " for " + view.size() + " edges.");
-        }
-        return view.slot(index);
-    }
-
-    private boolean isUnaffected(int node) {
-        for (Part<S, A> part : parts) {
-            if (part.affects(node)) {
-                return false;
-            }
-        }
-        return true;
     }
 }

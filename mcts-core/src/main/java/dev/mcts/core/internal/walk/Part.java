@@ -17,9 +17,9 @@ public interface Part<S, A> {
     /** Takes a new node's own evaluation, in the problem's units. */
     default void nodeValued(int node, double value) {}
 
-    /** Returns whether {@link #adjust} or {@link #steer} could change anything at a node. */
-    default boolean affects(int node) {
-        return true;
+    /** Returns whether a descent may skip this part at every node that is not flagged. */
+    default boolean needsOnlyFlaggedNodes() {
+        return false;
     }
 
     /** Adds what it knows to the scores from {@code from} up to {@code to}, whose slots are adjacent. */

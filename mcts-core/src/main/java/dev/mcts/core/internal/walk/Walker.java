@@ -22,6 +22,7 @@ public final class Walker<S, A> {
     private final Part<S, A>[] parts;
     private final Rules rules;
     private final boolean hasChance;
+    private final boolean skipsUnflagged;
     private final Chooser<S, A> chooser;
     private final Expander<S, A> expander;
     private long cutOffs;
@@ -39,6 +40,7 @@ public final class Walker<S, A> {
         this.parts = (Part<S, A>[]) parts.toArray(new Part<?, ?>[0]);
         this.rules = rules;
         hasChance = simulator.hasChance();
+        skipsUnflagged = parts.stream().allMatch(Part::needsOnlyFlaggedNodes);
         chooser = new Chooser<>(knowledge, this.parts, rules);
         expander = new Expander<>(knowledge, simulator, rng, this.parts, rules);
     }
@@ -79,13 +81,19 @@ public final class Walker<S, A> {
                 expander.widen(node, state);
             }
             int player = tree.player(node);
-            int edge = chooser.choose(tree, node, path.length(), player);
-            path.push(node, edge, player);
-            for (Part<S, A> part : parts) {
-                part.enter(path);
-            }
-            if (path.end() == Path.End.KNOWN) {
-                return;
+            int edge;
+            if (skipsUnflagged && !tree.isFlagged(node)) {
+                edge = chooser.chooseAlone(tree, node, path.length(), player);
+                path.push(node, edge, player);
+            } else {
+                edge = chooser.choose(node, path.length());
+                path.push(node, edge, player);
+                for (Part<S, A> part : parts) {
+                    part.enter(path);
+                }
+                if (path.end() == Path.End.KNOWN) {
+                    return;
+                }
             }
             state = simulator.step(state, tree.action(edge), rng);
             // Without chance, a state that has a node is known to be live.
