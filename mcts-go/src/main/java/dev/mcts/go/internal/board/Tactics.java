@@ -16,12 +16,12 @@ public final class Tactics {
         int open = Codes.sides(code, EMPTY);
         return (open & open - 1) == 0
                 && !Codes.captures(code, board.toMove())
-                && Liberties.several(libertiesAfter(board, move)) == 0;
+                && Liberties.several(libertiesAfter(board, move, board.toMove())) == 0;
     }
 
     /** Returns the liberty that a self-atari leaves. */
     public static int libertyLeftBy(Board board, int selfAtari) {
-        return Liberties.only(libertiesAfter(board, selfAtari));
+        return Liberties.only(libertiesAfter(board, selfAtari, board.toMove()));
     }
 
     /** Returns how many stones the chains on some sides of a point have together. */
@@ -54,14 +54,16 @@ public final class Tactics {
         return Liberties.only(libertiesBut(board, chain, liberty));
     }
 
-    /** Returns whether a move on one of the two liberties of an own chain leaves it three or more, captures aside. */
-    public static boolean gainsLiberties(Board board, int move, int otherLiberty) {
+    /** Returns whether a chain with two liberties would have three or more by extending to one, captures aside. */
+    public static boolean gainsLiberties(Board board, int chain, int liberty) {
+        int color = board.color(chain);
+        int other = otherLiberty(board, chain, liberty);
         int touching = 0;
-        for (int friends = Codes.sides(board.code(move), board.toMove()); friends != 0; friends &= friends - 1) {
-            touching |= board.sidesOf(otherLiberty, board.chain(Points.first(move, friends)));
+        for (int friends = Codes.sides(board.code(liberty), color); friends != 0; friends &= friends - 1) {
+            touching |= board.sidesOf(other, board.chain(Points.first(liberty, friends)));
         }
-        int entries = Integer.bitCount(touching) + (Points.areAdjacent(move, otherLiberty) ? 1 : 0);
-        return Liberties.several(libertiesAfter(board, move) - entries * Liberties.of(otherLiberty)) != 0;
+        int entries = Integer.bitCount(touching) + (Points.areAdjacent(liberty, other) ? 1 : 0);
+        return Liberties.several(libertiesAfter(board, liberty, color) - entries * Liberties.of(other)) != 0;
     }
 
     /** Adds the legal moves that capture an enemy chain next to an own one. */
@@ -88,9 +90,9 @@ public final class Tactics {
         return board.liberties(chain) - Integer.bitCount(board.sidesOf(liberty, chain)) * Liberties.of(liberty);
     }
 
-    private static long libertiesAfter(Board board, int move) {
+    private static long libertiesAfter(Board board, int move, int color) {
         int code = board.code(move);
-        int friends = Codes.sides(code, board.toMove());
+        int friends = Codes.sides(code, color);
         long liberties =
                 Liberties.around(move, Codes.sides(code, EMPTY)) - Integer.bitCount(friends) * Liberties.of(move);
         while (friends != 0) {

@@ -72,6 +72,31 @@ final class Replies {
         return any();
     }
 
+    /** Where the last move's chain or an own one next to it has two liberties, takes one that would gain it more. */
+    int twoLiberties() {
+        moves.clear();
+        int last = board.last();
+        addGainingLiberties(board.chain(last));
+        for (int sides = Codes.sides(board.code(last), board.toMove()); sides != 0; sides &= sides - 1) {
+            addGainingLiberties(board.chain(Points.first(last, sides)));
+        }
+        return any();
+    }
+
+    private void addGainingLiberties(int chain) {
+        int first = Tactics.firstOfTwoLiberties(board, chain);
+        if (first != PASS) {
+            addIfGaining(chain, first);
+            addIfGaining(chain, Tactics.otherLiberty(board, chain, first));
+        }
+    }
+
+    private void addIfGaining(int chain, int liberty) {
+        if (Tactics.gainsLiberties(board, chain, liberty) && isSafe(liberty)) {
+            moves.add(liberty);
+        }
+    }
+
     /** Plays a MoGo pattern next to the last move, but no self-atari. */
     int pattern() {
         int last = board.last();

@@ -56,8 +56,7 @@ class BoardTest {
             boolean hasTwo = before.liberties(friend) == 2;
             assertEquals(hasTwo, Tactics.firstOfTwoLiberties(board, board.chain(friend)) != Points.PASS);
             if (hasTwo && !captures) {
-                int other = Tactics.otherLiberty(board, board.chain(friend), move);
-                assertEquals(after.liberties(move) >= 3, Tactics.gainsLiberties(board, move, other));
+                assertEquals(after.liberties(move) >= 3, Tactics.gainsLiberties(board, board.chain(friend), move));
             }
         }
     }
