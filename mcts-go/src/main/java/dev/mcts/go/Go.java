@@ -27,6 +27,7 @@ public final class Go {
     private static final double RAVE_EQUIVALENCE = 3_500;
     private static final int EXPANSION_THRESHOLD = 8;
     private static final double PLAIN_EXPLORATION = 0.7;
+    private static final int ANALYSIS_NODES = 200;
 
     private Playouts playouts = Playouts.MOGO;
     private Knowledge knowledge = Knowledge.HEURISTIC;
@@ -89,9 +90,11 @@ public final class Go {
 
     /** Returns the engine's setup with Go's rollouts, priors and keys filled in, any of which can be replaced. */
     public UctSetup<Position, Vertex> setup() {
-        UctBuilder uct = Mcts.builder()
-                .planner(UCT)
-                .exploration(rave ? 0 : PLAIN_EXPLORATION)
+        return setup(Mcts.builder().planner(UCT));
+    }
+
+    private UctSetup<Position, Vertex> setup(UctBuilder uct) {
+        uct.exploration(rave ? 0 : PLAIN_EXPLORATION)
                 .expansionThreshold(EXPANSION_THRESHOLD)
                 .solver(false)
                 .stopEarly(true);
@@ -112,8 +115,8 @@ public final class Go {
         return setup().build();
     }
 
-    /** Returns a new player over such a planner. */
+    /** Returns a new player over such a planner, whose decisions carry a small {@code TreeView} for analysis. */
     public GoPlayer buildPlayer() {
-        return new GoPlayer(setup()::build);
+        return new GoPlayer(setup(Mcts.builder().planner(UCT).treeView(ANALYSIS_NODES))::build);
     }
 }

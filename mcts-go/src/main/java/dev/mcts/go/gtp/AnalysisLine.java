@@ -1,7 +1,10 @@
 package dev.mcts.go.gtp;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.mcts.api.ActionStats;
 import dev.mcts.api.Decision;
+import dev.mcts.core.TreeView;
 import dev.mcts.go.Vertex;
 import java.util.List;
 import java.util.StringJoiner;
@@ -12,17 +15,29 @@ final class AnalysisLine {
 
     private AnalysisLine() {}
 
-    /** Returns the visited moves, best first, on one line. It is empty if there are none. */
+    /**
+     * Returns the visited moves, best first, on one line. It is empty if there are none. Priors, and variations other
+     * than the best, come from the decision's tree view as far as it has one.
+     */
     static String format(Decision<Vertex> decision) {
+        List<TreeView.Node> nodes = decision.detail(TreeView.class)
+                .map(view -> view.root().children())
+                .orElse(List.of());
         StringJoiner line = new StringJoiner(" ");
-        int order = 0;
-        for (ActionStats<Vertex> move : decision.actions()) {
-            if (move.visits() > 0) {
-                List<Vertex> variation = order == 0 ? decision.principalVariation() : List.of(move.action());
-                line.add("info move " + move.action() + " visits " + move.visits() + " winrate "
-                        + Math.round(CERTAIN * move.value()) + " prior 0 order " + order++ + " pv "
-                        + QueryCommands.format(variation));
-            }
+        List<ActionStats<Vertex>> moves = decision.actions();
+        for (int order = 0; order < moves.size() && moves.get(order).visits() > 0; order++) {
+            ActionStats<Vertex> move = moves.get(order);
+            boolean isInView = order < nodes.size();
+            List<?> variation = order == 0
+                    ? decision.principalVariation()
+                    : isInView ? nodes.get(order).principalVariation() : List.of(move.action());
+            line.add("info move " + move.action()
+                    + " visits " + move.visits()
+                    + " winrate " + Math.round(CERTAIN * move.value())
+                    + " prior "
+                    + (isInView ? Math.round(CERTAIN * nodes.get(order).prior()) : 0)
+                    + " order " + order
+                    + " pv " + variation.stream().map(Object::toString).collect(joining(" ")));
         }
         return line.toString();
     }

@@ -97,7 +97,7 @@ class GtpEngineTest {
         assertThat(lines.readLine()).isEqualTo("=5");
         for (int i = 0; i < 2; i++) {
             assertThat(lines.readLine().split(" ?info ", -1)[1])
-                    .matches("move (\\w+) visits \\d+ winrate \\d{1,5} prior \\d{1,5} order 0 pv \\1( \\w+)*");
+                    .matches("move (\\w+) visits \\d+ winrate \\d{1,5} prior [1-9]\\d{0,3} order 0 pv \\1( \\w+)*");
         }
         commands.append("6 quit\n").flush();
         assertThat(lines.lines().filter(line -> !line.startsWith("info")).limit(2))
