@@ -38,7 +38,7 @@ public final class KrUctBuilder extends ContinuousBuilder<KrUctBuilder> {
 
     private int draws = 10;
     private double minSimilarity = 0.02;
-    private double caution = 1;
+    private double caution = 0.25;
 
     KrUctBuilder() {
         super(new Widening(1, 0.5));
@@ -66,7 +66,8 @@ public final class KrUctBuilder extends ContinuousBuilder<KrUctBuilder> {
 
     /**
      * Sets how much the decision distrusts thin evidence: it ranks by {@code E} less this multiple of the exploration
-     * bonus. The default is 1, and the paper has 0.001.
+     * bonus. The default is 0.25. Less lets a lucky return decide, and more prefers a crowded aim to a good one. The
+     * paper has 0.001.
      *
      * @throws IllegalArgumentException if {@code share} is negative or not finite
      */
