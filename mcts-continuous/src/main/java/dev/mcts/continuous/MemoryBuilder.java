@@ -116,7 +116,7 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
     final <S, A> MemorySetup<S, A> setup(
             Simulator<S, A> problem, DoubleUnaryOperator compression, Supplier<IntFunction<Memory<S>>> memories) {
         Settings settings = settings();
-        boolean mayRecede = settings.horizon(0) == settings.horizon(1) && problem.discount() == 1;
+        boolean mayRecede = settings.hasHorizon() && problem.discount() == 1;
         Ranking order = ranking != null ? ranking : problem.isMdp() ? defaultRankingOfMdp : Ranking.VISITS;
         Rules rules = new Rules(
                 settings.horizon(problem.discount()),

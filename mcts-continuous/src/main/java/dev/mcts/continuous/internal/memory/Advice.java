@@ -29,8 +29,8 @@ public final class Advice<S, A> {
         this.visits = visits;
     }
 
-    /** Scales the estimate's counts from one total to the other, adds the advice, and returns the new total. */
-    double addTo(Estimate estimate, double total, double compressedTotal, S state, List<A> actions) {
+    /** Scales an estimate with this total count, adds the advice, and returns the new total. */
+    double addTo(Estimate estimate, double total, double scale, S state, List<A> actions) {
         int size = estimate.size();
         double sum = 0;
         for (int index = 0; index < size; index++) {
@@ -42,7 +42,6 @@ public final class Advice<S, A> {
         }
         Arrays.fill(values, 0, size, mean);
         source.fill(state, actions, mean, values);
-        double scale = total > 0 ? compressedTotal / total : 0;
         for (int index = 0; index < size; index++) {
             if (!Double.isFinite(visits * values[index])) {
                 throw ModelException.of(
@@ -51,6 +50,6 @@ public final class Advice<S, A> {
             int id = estimate.id(index);
             estimate.set(id, scale * estimate.count(id) + visits, scale * estimate.sum(id) + visits * values[index]);
         }
-        return compressedTotal + visits * size;
+        return scale * total + visits * size;
     }
 }

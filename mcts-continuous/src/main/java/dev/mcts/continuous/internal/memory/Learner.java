@@ -35,7 +35,7 @@ final class Learner<S, A> {
     private int rootArm;
     private long simulations;
 
-    Learner(Parts<S, A> parts, Rules rules, Candidates<S, A> candidates, boolean receding) {
+    Learner(Parts<S, A> parts, Rules rules, Candidates<S, A> candidates, Chooser<S, A> chooser, boolean receding) {
         this.simulator = parts.simulator();
         this.rng = parts.rng();
         this.evaluation = parts.evaluation();
@@ -43,7 +43,7 @@ final class Learner<S, A> {
         this.receding = receding;
         this.candidates = candidates;
         this.memory = parts.memories().apply(candidates.idLimit());
-        this.chooser = new Chooser<>(rules.compression(), parts.advice(), rng);
+        this.chooser = chooser;
         this.ending = new Returns(simulator.players());
     }
 

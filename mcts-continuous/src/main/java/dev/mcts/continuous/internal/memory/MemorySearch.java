@@ -31,6 +31,7 @@ public final class MemorySearch<S, A> implements Search<S, A> {
 
     private final Parts<S, A> parts;
     private final Rules rules;
+    private final Chooser<S, A> chooser;
     private final BiFunction<Boolean, Optional<Box>, Object> report;
     private @Nullable Learner<S, A> learner;
     private @Nullable Root<S, A> root;
@@ -43,6 +44,7 @@ public final class MemorySearch<S, A> implements Search<S, A> {
     public MemorySearch(Parts<S, A> parts, Rules rules, BiFunction<Boolean, Optional<Box>, Object> report) {
         this.parts = parts;
         this.rules = rules;
+        this.chooser = new Chooser<>(new Compression(rules.compression()), parts.advice(), parts.rng());
         this.report = report;
         this.receding = rules.receding() == Receding.ALWAYS;
     }
@@ -67,7 +69,7 @@ public final class MemorySearch<S, A> implements Search<S, A> {
         }
         root = new Root<>(state, new RootBandit<>(candidates.atRoot(state), parts.rng()));
         if (learner == null) {
-            learner = new Learner<>(parts, rules, candidates, receding);
+            learner = new Learner<>(parts, rules, candidates, chooser, receding);
         }
         cutOffs = 0;
     }
@@ -106,7 +108,7 @@ public final class MemorySearch<S, A> implements Search<S, A> {
         }
         if (wasCutOff && !receding && rules.receding() == Receding.ONCE_CUT_OFF) {
             current.reportUnmixed(state, bandit);
-            learner = new Learner<>(parts, rules, current.candidates(), true);
+            learner = new Learner<>(parts, rules, current.candidates(), chooser, true);
             receding = true;
         } else {
             current.learn(state, bandit);

@@ -49,7 +49,7 @@ final class RootBandit<A> {
     }
 
     int choose(double weight) {
-        return visits < ids.length ? (int) visits : ucb.choose(tally, (double) visits, (double) visits, weight);
+        return visits < ids.length ? (int) visits : ucb.choose(tally, weight * Ucb.bonus((double) visits));
     }
 
     void add(int arm, double value) {

@@ -15,16 +15,13 @@ final class Ucb {
         this.rng = rng;
     }
 
-    /**
-     * Returns the index of a legal action.
-     *
-     * @param total the sum of the estimate's counts
-     * @param effectiveTotal N, to which the counts are scaled
-     */
-    int choose(Estimate estimate, double total, double effectiveTotal, double weight) {
-        double bonusOfOneVisit = effectiveTotal > 1
-                ? weight * Math.sqrt(PortableMath.log(effectiveTotal) * (total / effectiveTotal))
-                : 0;
+    /** Returns {@code sqrt(ln N)}, or 0 up to a count of 1. */
+    static double bonus(double totalCount) {
+        return Math.sqrt(PortableMath.log(totalCount));
+    }
+
+    /** Returns the index of a legal action, given the weighted bonus of an action whose count is 1. */
+    int choose(Estimate estimate, double bonusOfOneVisit) {
         double highestMean = Double.NEGATIVE_INFINITY;
         double highestScore = Double.NEGATIVE_INFINITY;
         int chosen = 0;

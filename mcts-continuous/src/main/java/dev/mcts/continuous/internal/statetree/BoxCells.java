@@ -74,8 +74,9 @@ public abstract class BoxCells<S> implements Cells<S> {
                 int withinCell = withinParent << 1;
                 boolean cutsParent = (withinParent ^ withinCell) < 0;
                 neighbour = childAcross(cutsParent ? blend.cell(depth - 1) : neighbour, depth - 1, axis);
-                if (neighbour != NONE) {
-                    blend.add(neighbour, blend.weight(depth) * faces.weight(axis, depth, withinCell));
+                double share = neighbour == NONE ? 0 : faces.weight(axis, depth, withinCell);
+                if (share > 0) {
+                    blend.add(neighbour, share * blend.weight(depth));
                 }
             }
         }

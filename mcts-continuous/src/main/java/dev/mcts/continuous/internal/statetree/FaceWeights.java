@@ -15,6 +15,7 @@ public final class FaceWeights {
     private static final int SLICE_BITS = 6;
     private static final int SLICES = 1 << SLICE_BITS;
     private static final double UNKNOWN = -1;
+    private static final double NEGLIGIBLE = 1e-3;
 
     private final UnitBox<?> box;
     private final Kernel kernel;
@@ -26,7 +27,10 @@ public final class FaceWeights {
         this.kernel = kernel;
     }
 
-    /** Returns the weight, given the state's place in its cell as an unsigned fraction of 2^32. */
+    /**
+     * Returns the weight, or 0 if it is not worth reading a cell for, given the state's place in its cell as an unsigned
+     * fraction of 2^32.
+     */
     double weight(int axis, int depth, int withinCell) {
         int slice = withinCell >>> (Integer.SIZE - SLICE_BITS);
         int at = ((depth - 1) * box.axes() + axis) * SLICES + slice;
@@ -43,7 +47,8 @@ public final class FaceWeights {
         double toNeighbour = Math.copySign(1, fromOwnCentre) - fromOwnCentre;
         double[] offsets = new double[box.axes()];
         offsets[axis] = toNeighbour * box.width(axis) / (1 << depth);
-        table[at] = fromOwnCentre / toNeighbour * kernel.weight(offsets);
+        double weight = fromOwnCentre / toNeighbour * kernel.weight(offsets);
+        table[at] = weight < NEGLIGIBLE ? 0 : weight;
         return table[at];
     }
 }
