@@ -247,4 +247,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Needs chromium, chromedriver and dot on the PATH. -->
+      <id>browser</id>
+      <modules>
+        <module>browser-tests</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -36,13 +36,17 @@ final class TreePage {
                     + ",\"state\":" + text(node.state())
                     + ",\"player\":" + node.player()
                     + ",\"visits\":" + node.visits()
-                    + ",\"value\":" + quoted(TreeText.number(node.value()))
-                    + ",\"prior\":" + (Double.isNaN(node.prior()) ? "null" : TreeText.number(node.prior()))
+                    + ",\"value\":" + number(node.value())
+                    + ",\"prior\":" + number(node.prior())
                     + ",\"proven\":" + node.isProven()
                     + ",\"principal\":" + node.isPrincipal()
                     + ",\"omitted\":" + node.omittedChildren() + "}");
         }
         return list.toString();
+    }
+
+    private static String number(double value) {
+        return Double.isNaN(value) ? "null" : Double.toString(value);
     }
 
     private static String text(Optional<?> object) {

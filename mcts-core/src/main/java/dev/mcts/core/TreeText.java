@@ -19,11 +19,8 @@ final class TreeText {
         return shown.length() < text.length() ? shown + "…" : shown.toString();
     }
 
-    /** Returns four significant digits, but always the whole part and two decimals; or nothing for NaN. */
+    /** Returns four significant digits, but always the whole part and two decimals. */
     static String number(double value) {
-        if (Double.isNaN(value)) {
-            return "";
-        }
         BigDecimal exact = BigDecimal.valueOf(value);
         double size = Math.abs(value);
         if (size >= 1e15 || (size < 1e-4 && size > 0)) {

@@ -18,6 +18,11 @@ for (const node of nodes) {
   node.parent?.children.push(node);
 }
 
+// All values get the same decimals, so that they line up: enough for four digits of the root's largest.
+const scale = root.children.reduce((largest, child) => Math.max(largest, Math.abs(child.value)), 0) || 1;
+const decimals = Math.max(2, 3 - Math.floor(Math.log10(scale)));
+const formatValue = (value) => (decimals > 7 || scale >= 1e15 ? value.toExponential(3) : value.toFixed(decimals));
+
 function addCell(row, className, text) {
   return Object.assign(row.insertCell(), { className, textContent: text });
 }
@@ -51,7 +56,7 @@ function nodeRow(node) {
   addCell(row, "visits", count(node.visits));
   addMeter(row, "share", node.parent && node.visits > 0 ? node.visits / visitsBelow(node.parent) : null);
   addMeter(row, "prior", node.prior);
-  addCell(row, "value", node.value);
+  addCell(row, "value", node.value === null ? "" : formatValue(node.value));
   row.classList.toggle("principal", node.principal);
   row.classList.toggle("proven", node.proven);
   row.classList.toggle("untried", node.visits === 0);

@@ -74,8 +74,7 @@ class TreeFormatsTest {
         "-9.948462, -9.948",
         "1000000000.256, 1000000000.26",
         "1.23456e-9, 1.235E-9",
-        "1e300, 1E+300",
-        "NaN, ''"
+        "1e300, 1E+300"
     })
     void numbersOfAnyScaleAreReadable(double value, String text) {
         assertThat(TreeText.number(value)).isEqualTo(text);
