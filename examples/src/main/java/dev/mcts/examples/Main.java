@@ -9,6 +9,8 @@ import dev.mcts.examples.go.GtpCommand;
 import dev.mcts.examples.go.MatchCommand;
 import dev.mcts.examples.inventory.InventoryCommand;
 import dev.mcts.examples.lander.LanderCommand;
+import dev.mcts.examples.learned.RulesCommand;
+import dev.mcts.examples.learned.SelfPlayCommand;
 import dev.mcts.examples.mountaincar.MountainCarCommand;
 import dev.mcts.examples.pendulum.PendulumCommand;
 import dev.mcts.examples.pig.PigCommand;
@@ -44,6 +46,8 @@ import picocli.CommandLine.ScopeType;
             LanderCommand.class,
             BatteryCommand.class,
             ReversiCommand.class,
+            SelfPlayCommand.class,
+            RulesCommand.class,
             ExperimentCommand.class,
             GtpCommand.class,
             MatchCommand.class,

@@ -1,0 +1,141 @@
+package dev.mcts.examples.learned;
+
+import static dev.mcts.core.Planners.UCT;
+import static dev.mcts.examples.learned.SelfPlay.GAME;
+
+import dev.mcts.api.Budget;
+import dev.mcts.api.Planner;
+import dev.mcts.core.Mcts;
+import dev.mcts.core.Selections;
+import dev.mcts.core.UctBuilder;
+import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.cli.Progress;
+import dev.mcts.examples.connectfour.Board;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Compares the selection rules, each with its defaults, where the right answers are known. */
+@Command(
+        name = "selection-rules",
+        description = "Prints each selection rule's share of correct moves on solved Connect Four positions.",
+        showDefaultValues = true,
+        sortOptions = false)
+public final class RulesCommand implements Callable<Integer> {
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A tab-separated table of moves (the game so far, as 4453) and correct columns (as 3,5).")
+    @SuppressWarnings("NullAway.Init")
+    private Path file;
+
+    @Option(names = "--simulations", split = ",", paramLabel = "N", description = "The budgets to compare at.")
+    private List<Integer> budgets = List.of(16, 100, 1_000);
+
+    @Option(names = "--repeats", paramLabel = "N", description = "Searches of each position.")
+    private int repeats = 10;
+
+    @Option(names = "--no-solver", description = "Proves nothing, so that the rules decide alone.")
+    private boolean noSolver;
+
+    @Option(
+            names = "--train",
+            paramLabel = "GAMES",
+            description = "Adds the rules that use priors, guided by a model from this many games of self-play.")
+    private int trainingGames;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
+    private long seed = 1;
+
+    @Override
+    public Integer call() throws IOException {
+        budgets.forEach(budget -> Arguments.atLeast("--simulations", budget, 0));
+        Arguments.atLeast("--repeats", repeats, 1);
+        Arguments.atLeast("--train", trainingGames, 0);
+        List<SolvedPosition> all = SolvedPosition.read(file);
+        List<SolvedPosition> positions =
+                all.stream().filter(SolvedPosition::allowsMistake).toList();
+        if (positions.isEmpty()) {
+            throw new BadInputException(file + " has no position in which a move can be wrong");
+        }
+        SelfPlay selfPlay = train();
+
+        out().format(
+                        Locale.ROOT,
+                        "Correct moves in the %,d of %,d positions that allow a mistake, %,d searches of each%n%n%-20s",
+                        positions.size(),
+                        all.size(),
+                        repeats,
+                        "Simulations");
+        budgets.forEach(budget -> out().format(Locale.ROOT, "%,9d", budget));
+        out().println();
+        measure("UCB1", uct().build(GAME), positions);
+        measure("UCB1-Tuned", uct().selection(Selections.ucb1Tuned()).build(GAME), positions);
+        measure("PUCT", puct().build(GAME), positions);
+        measure("Gumbel", gumbel().build(GAME), positions);
+        if (trainingGames > 0) {
+            measure("PUCT with model", selfPlay.guide(puct()), positions);
+            measure("Gumbel with model", selfPlay.guide(gumbel()), positions);
+        }
+        return 0;
+    }
+
+    private SelfPlay train() {
+        SelfPlay selfPlay = new SelfPlay(Budget.simulations(SelfPlay.USUAL_SIMULATIONS), seed);
+        if (trainingGames > 0) {
+            try (Progress progress =
+                    new Progress("self-play", trainingGames, spec.commandLine().getErr())) {
+                for (int game = 0; game < trainingGames; game++) {
+                    selfPlay.playAndLearn();
+                    progress.step();
+                }
+            }
+        }
+        return selfPlay;
+    }
+
+    private void measure(String name, Planner<Board, Integer> planner, List<SolvedPosition> positions) {
+        out().format(Locale.ROOT, "%-20s", name);
+        for (int budget : budgets) {
+            double correct = 0;
+            for (SolvedPosition position : positions) {
+                for (int repeat = 0; repeat < repeats; repeat++) {
+                    int column = planner.search(position.board(), Budget.simulations(budget))
+                            .action();
+                    correct += position.correct().contains(column) ? 1 : 0;
+                }
+            }
+            out().format(Locale.ROOT, "%8.1f%%", 100 * correct / positions.size() / repeats)
+                    .flush();
+        }
+        out().println();
+    }
+
+    private UctBuilder uct() {
+        return Mcts.builder().planner(UCT).solver(!noSolver).reuse(false).seed(seed);
+    }
+
+    private UctBuilder puct() {
+        return uct().selection(Selections.puct());
+    }
+
+    private UctBuilder gumbel() {
+        return uct().gumbel(Board.COLUMNS, 0);
+    }
+
+    private PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.mcts.examples.learned;
+
+import static dev.mcts.core.Planners.UCT;
+import static dev.mcts.examples.learned.SelfPlay.GAME;
+
+import dev.mcts.api.Budget;
+import dev.mcts.api.Planner;
+import dev.mcts.core.Mcts;
+import dev.mcts.core.UctBuilder;
+import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.TreeOption;
+import dev.mcts.examples.cli.WinRate;
+import dev.mcts.examples.connectfour.Board;
+import java.io.PrintWriter;
+import java.util.Locale;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.simple.RandomSource;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Trains by {@link SelfPlay}, and now and then measures the model against an opponent that it never learns from. */
+@Command(
+        name = "self-play",
+        description = "Learns Connect Four by playing itself, and shows its strength rising.",
+        showDefaultValues = true,
+        sortOptions = false)
+public final class SelfPlayCommand implements Runnable {
+    private static final int FIRST_TEST = 200;
+    private static final int BAR_WIDTH = 25;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Option(names = "--games", paramLabel = "N", description = "Games to learn from.")
+    private int games = 12_800;
+
+    @Option(names = "--simulations", paramLabel = "N", description = "The model's simulations for each move.")
+    private int simulations = SelfPlay.USUAL_SIMULATIONS;
+
+    @Option(names = "--test-games", paramLabel = "N", description = "Games in each test against plain UCT.")
+    private int testGames = 200;
+
+    @Option(names = "--opponent", paramLabel = "N", description = "Plain UCT's simulations for each move.")
+    private int opponentSimulations = 1_000;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
+    private long seed = 1;
+
+    @Mixin
+    private final TreeOption tree = new TreeOption();
+
+    @Override
+    public void run() {
+        Arguments.atLeast("--games", games, 0);
+        Arguments.atLeast("--test-games", testGames, 1);
+        Arguments.atLeast("--opponent", opponentSimulations, 1);
+        Budget budget = Budget.simulations(Arguments.atLeast("--simulations", simulations, 1));
+        int treeNodes = tree.nodes();
+        SelfPlay selfPlay = new SelfPlay(budget, seed);
+
+        PrintWriter out = spec.commandLine().getOut();
+        out.format(
+                Locale.ROOT,
+                "The model with %,d simulations a move against plain UCT with %,d. A draw counts half.%n%n"
+                        + "  Games  Score in %,d test games%n",
+                simulations,
+                opponentSimulations,
+                testGames);
+        report(0, test(selfPlay, budget));
+        for (long played = 1, nextTest = FIRST_TEST; played <= games; played++) {
+            selfPlay.playAndLearn();
+            if (played == nextTest || played == games) {
+                report(played, test(selfPlay, budget));
+                nextTest *= 4;
+            }
+        }
+
+        out.println("\nThe model's first move:");
+        out.println(tree.save(selfPlay.guide(bestPlay().treeView(treeNodes)).search(Board.EMPTY, budget)));
+    }
+
+    /** Every test has the same openings of two random moves, with the seats alternating. */
+    private WinRate test(SelfPlay selfPlay, Budget budget) {
+        UniformRandomProvider openings = RandomSource.SFC_64.create(seed);
+        Planner<Board, Integer> learner = selfPlay.guide(bestPlay());
+        Planner<Board, Integer> opponent =
+                Mcts.builder().planner(UCT).seed(seed).build(GAME);
+        Budget opponentBudget = Budget.simulations(opponentSimulations);
+        double score = 0;
+        for (int game = 0; game < testGames; game++) {
+            int seat = game % 2;
+            Board board = SelfPlay.randomOpening(openings, 2);
+            while (!board.isOver()) {
+                board = board.drop(
+                        board.player() == seat
+                                ? learner.search(board, budget).action()
+                                : opponent.search(board, opponentBudget).action());
+            }
+            score += (GAME.payoff(board, seat) + 1) / 2;
+        }
+        return new WinRate(score, testGames);
+    }
+
+    private UctBuilder bestPlay() {
+        return Mcts.builder().planner(UCT).gumbel(Board.COLUMNS, 0).seed(seed);
+    }
+
+    private void report(long played, WinRate score) {
+        int filled = (int) Math.round(BAR_WIDTH * score.rate());
+        String bar = "#".repeat(filled) + ".".repeat(BAR_WIDTH - filled);
+        spec.commandLine().getOut().format(Locale.ROOT, "%,7d  %s  %s%n", played, bar, score);
+    }
+}
