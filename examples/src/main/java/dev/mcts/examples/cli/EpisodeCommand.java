@@ -6,6 +6,7 @@ import dev.mcts.api.Planner;
 import dev.mcts.api.Policy;
 import dev.mcts.core.Comparison;
 import dev.mcts.core.Episodes;
+import dev.mcts.core.UctBuilder;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -42,7 +44,7 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
             split = ",",
             paramLabel = "NAME",
             description =
-                    "Any of ${COMPLETION-CANDIDATES}. By default an episode uses the one that suits the problem, and a comparison all.")
+                    "Any of ${COMPLETION-CANDIDATES}. By default an episode uses the one that suits the problem (uct with --tree), and a comparison all.")
     private @Nullable EnumSet<PlannerName> planners;
 
     @Option(names = "--simulations", paramLabel = "N", description = "Simulations for each step.")
@@ -59,6 +61,9 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
     private long seed = 1;
+
+    @Mixin
+    private final TreeOption tree = new TreeOption();
 
     private final PlannerName suited;
 
@@ -87,13 +92,19 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
         if (horizon != null) {
             Arguments.atLeast("--horizon", horizon, 1);
         }
+        if (tree.isSet() && episodes != null) {
+            throw new BadInputException("--tree shows one search, so it cannot be combined with --compare");
+        } else if (tree.isSet() && planners != null && !planners.contains(PlannerName.UCT)) {
+            throw new BadInputException("--tree needs uct in --planner: only UCT has a tree");
+        }
         if (episodes != null) {
             compare(
                     planners == null ? EnumSet.allOf(PlannerName.class) : planners,
                     budget,
                     Arguments.between("--compare", episodes, 2, Arguments.MAX_EPISODES));
         } else {
-            (planners == null ? Set.of(suited) : planners).forEach(name -> show(name, budget));
+            (planners == null ? Set.of(tree.isSet() ? PlannerName.UCT : suited) : planners)
+                    .forEach(name -> show(name, budget));
         }
     }
 
@@ -102,7 +113,7 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
         Planner<S, A> planner = build(name, problem, seed);
         List<String> rows = new ArrayList<>();
         Policy<S, A> narrated = (state, rng) -> {
-            A action = planner.search(state, budget).action();
+            A action = tree.saveFirst(planner.search(state, budget)).action();
             rows.add(row(rows.size(), Arrays.stream(problem.coordinates(state)).boxed(), action));
             return action;
         };
@@ -153,6 +164,9 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
             builder.seed(plannerSeed);
             if (horizon != null) {
                 builder.horizon(horizon);
+            }
+            if (builder instanceof UctBuilder uct) {
+                uct.treeView(tree.nodes());
             }
         });
     }

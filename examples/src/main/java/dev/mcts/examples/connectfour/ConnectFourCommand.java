@@ -9,6 +9,7 @@ import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
 import dev.mcts.examples.cli.Arguments;
 import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.cli.TreeOption;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -69,6 +71,9 @@ public final class ConnectFourCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "The planner's seed.")
     private long seed = 1;
 
+    @Mixin
+    private final TreeOption tree = new TreeOption();
+
     @Override
     public Integer call() throws IOException {
         Board board = startingBoard();
@@ -77,9 +82,10 @@ public final class ConnectFourCommand implements Callable<Integer> {
                 .planner(UCT)
                 .threads(Arguments.between("--threads", threads, 1, 1_024))
                 .seed(seed)
+                .treeView(tree.nodes())
                 .build(game);
         if (advise) {
-            out().println(board + "\n" + planner.search(board, budget));
+            out().println(board + "\n" + tree.save(planner.search(board, budget)));
         } else {
             play(board, planner, budget);
         }
@@ -104,7 +110,7 @@ public final class ConnectFourCommand implements Callable<Integer> {
     }
 
     private int think(Board board, Planner<Board, Integer> planner, Budget budget) {
-        Decision<Integer> decision = planner.search(board, budget);
+        Decision<Integer> decision = tree.save(planner.search(board, budget));
         double value = decision.value();
         String outlook = decision.actions().get(0).isProven()
                 ? "a proven " + (value > 0 ? "win" : value < 0 ? "loss" : "draw")

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mcts.api.Budget;
 import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.TreeOption;
 import dev.mcts.go.Go;
+import dev.mcts.go.GoPlayer;
 import dev.mcts.go.Knowledge;
 import dev.mcts.go.Playouts;
 import dev.mcts.go.gtp.GtpEngine;
@@ -18,6 +20,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The Go engine on standard input and output. */
@@ -66,6 +69,9 @@ public final class GtpCommand implements Callable<Integer> {
             description = "Seconds of each move left for the network (default: 0.2).")
     double lag = 0.2;
 
+    @Mixin
+    final TreeOption tree = new TreeOption();
+
     @Override
     public Integer call() throws IOException {
         // Unlike System.out, this stream reports a GUI that has gone away.
@@ -83,7 +89,7 @@ public final class GtpCommand implements Callable<Integer> {
         if (priors != null) {
             go.knowledge(priors);
         }
-        GtpEngine engine = new GtpEngine(go.buildPlayer().friendly(friendly).resigns(!noResign))
+        GtpEngine engine = new GtpEngine(player(go).friendly(friendly).resigns(!noResign))
                 .lag(Duration.ofMillis(Math.round(1000 * Arguments.between("--lag", lag, 0, 3600))));
         if (playouts == null && seconds == null) {
             return engine;
@@ -92,5 +98,14 @@ public final class GtpCommand implements Callable<Integer> {
                 Budget.simulations(playouts == null ? Budget.UNLIMITED : Arguments.atLeast("--playouts", playouts, 0));
         return engine.budget(
                 seconds == null ? budget : budget.or(Budget.time(Arguments.seconds("--seconds", seconds))));
+    }
+
+    private GoPlayer player(Go go) {
+        int nodes = tree.nodes();
+        if (nodes == 0) {
+            return go.buildPlayer();
+        }
+        go.search(uct -> uct.treeView(nodes));
+        return new GoPlayer(() -> tree.saving(go.build()));
     }
 }

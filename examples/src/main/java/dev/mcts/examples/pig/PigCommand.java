@@ -8,6 +8,7 @@ import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
 import dev.mcts.examples.cli.Arguments;
 import dev.mcts.examples.cli.Progress;
+import dev.mcts.examples.cli.TreeOption;
 import dev.mcts.examples.cli.WinRate;
 import dev.mcts.examples.pig.Pig.Move;
 import dev.mcts.examples.pig.Pig.Turn;
@@ -18,6 +19,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -48,14 +50,18 @@ public final class PigCommand implements Runnable {
     @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
     private long seed = 1;
 
+    @Mixin
+    private final TreeOption tree = new TreeOption();
+
     @Override
     public void run() {
         Pig pig = new Pig(Arguments.between("--goal", goal, 1, 1_000));
         Arguments.atLeast("--simulations", simulations, 1);
+        int treeNodes = tree.nodes();
         UniformRandomProvider die = RandomSource.SPLIT_MIX_64.create(seed);
         PrintWriter out = spec.commandLine().getOut();
         if (games == null) {
-            out.println(plannerWins(pig, 0, die, out) ? "UCT wins." : "The rule wins.");
+            out.println(plannerWins(pig, 0, die, treeNodes, out) ? "UCT wins." : "The rule wins.");
             return;
         }
         int count = Arguments.atLeast("--games", games, 1);
@@ -63,17 +69,20 @@ public final class PigCommand implements Runnable {
         try (Progress progress = new Progress("games", count, spec.commandLine().getErr())) {
             for (int game = 0; game < count; game++) {
                 // Beginning is an advantage, so the seats alternate.
-                wins += plannerWins(pig, game % 2, die, new PrintWriter(Writer.nullWriter())) ? 1 : 0;
+                wins += plannerWins(pig, game % 2, die, game == 0 ? treeNodes : 0, new PrintWriter(Writer.nullWriter()))
+                        ? 1
+                        : 0;
                 progress.step();
             }
         }
         out.println("UCT won " + wins + " of " + count + " games: " + new WinRate(wins, count));
     }
 
-    private boolean plannerWins(Pig pig, int seat, UniformRandomProvider die, PrintWriter log) {
+    private boolean plannerWins(Pig pig, int seat, UniformRandomProvider die, int treeNodes, PrintWriter log) {
         Planner<Turn, Move> planner = Mcts.builder()
                 .planner(UCT)
                 .seed(die.nextLong())
+                .treeView(treeNodes)
                 .problem(pig) // From here on, hooks know the types of states and actions.
                 .rollout((turn, rng) -> Pig.holdAtTwenty(turn))
                 .build();
@@ -81,7 +90,7 @@ public final class PigCommand implements Runnable {
         while (!pig.isTerminal(turn)) {
             Move move;
             if (turn.player() == seat) {
-                Decision<Move> decision = planner.search(turn, Budget.simulations(simulations));
+                Decision<Move> decision = tree.saveFirst(planner.search(turn, Budget.simulations(simulations)));
                 move = decision.action();
                 log.format(
                         Locale.ROOT,

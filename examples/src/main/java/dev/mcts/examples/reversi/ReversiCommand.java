@@ -6,12 +6,14 @@ import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
 import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.TreeOption;
 import dev.mcts.examples.cli.WinRate;
 import java.io.PrintWriter;
 import java.util.Locale;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -38,6 +40,9 @@ public final class ReversiCommand implements Runnable {
     @Option(names = "--seed", paramLabel = "N", description = "The seed of both sides.")
     private long seed = 1;
 
+    @Mixin
+    private final TreeOption tree = new TreeOption();
+
     @Option(names = "--boards", description = "Prints the board after every move.")
     private boolean boards;
 
@@ -45,7 +50,8 @@ public final class ReversiCommand implements Runnable {
     public void run() {
         Arguments.atLeast("--games", games, 1);
         Budget budget = Budget.simulations(Arguments.atLeast("--simulations", simulations, 1));
-        Planner<Board, Square> planner = Mcts.builder().planner(UCT).seed(seed).build(reversi);
+        Planner<Board, Square> planner =
+                Mcts.builder().planner(UCT).seed(seed).treeView(tree.nodes()).build(reversi);
         UniformRandomProvider rng = RandomSource.SFC_64.create(seed);
 
         double wins = 0;
@@ -64,8 +70,9 @@ public final class ReversiCommand implements Runnable {
         Board board = new Board();
         while (!board.isOver()) {
             Disc mover = board.turn();
-            Square move =
-                    mover == plannerSide ? planner.search(board, budget).action() : reversi.randomAction(board, rng);
+            Square move = mover == plannerSide
+                    ? tree.saveFirst(planner.search(board, budget)).action()
+                    : reversi.randomAction(board, rng);
             board.place(move);
             if (boards) {
                 out().println(name(mover) + " plays " + move + "\n" + board + "\n");

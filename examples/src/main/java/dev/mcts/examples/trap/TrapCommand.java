@@ -9,11 +9,14 @@ import dev.mcts.api.Planner;
 import dev.mcts.core.Comparison;
 import dev.mcts.core.Episodes;
 import dev.mcts.core.Mcts;
+import dev.mcts.core.UctBuilder;
 import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.TreeOption;
 import dev.mcts.examples.trap.Trap.Position;
 import java.io.PrintWriter;
 import java.util.Locale;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -41,11 +44,15 @@ public final class TrapCommand implements Runnable {
     @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
     private long seed = 42;
 
+    @Mixin
+    private final TreeOption tree = new TreeOption();
+
     @Override
     public void run() {
         Trap trap = new Trap(Arguments.between("--noise", noise, 0, Trap.MAX_NOISE));
         Budget budget = Budget.simulations(Arguments.atLeast("--simulations", simulations, 1));
         Arguments.between("--episodes", episodes, 2, Arguments.MAX_EPISODES);
+        int treeNodes = tree.nodes();
         PrintWriter out = spec.commandLine().getOut();
         out.println(
                 "Two noisy jumps, each of 0 to 1. Landing short of 1 pays 0.7, past 1.7 pays 1, and between nothing.");
@@ -57,13 +64,13 @@ public final class TrapCommand implements Runnable {
         out.println("\nThe state tree's first jump:");
         out.println(stateTree(trap, seed).search(Trap.START, budget));
         out.println("\nUCT's first jump:");
-        out.println(uct(trap, seed).search(Trap.START, budget));
+        out.println(tree.save(uct(seed).treeView(treeNodes).build(trap).search(Trap.START, budget)));
 
         Comparison comparison = Episodes.of(trap, Trap.START)
                 .count(episodes)
                 .seed(seed)
                 .planner("state tree", budget, episodeSeed -> stateTree(trap, episodeSeed))
-                .planner("UCT", budget, episodeSeed -> uct(trap, episodeSeed))
+                .planner("UCT", budget, episodeSeed -> uct(episodeSeed).build(trap))
                 .play();
         out.println();
         out.println(comparison);
@@ -80,7 +87,7 @@ public final class TrapCommand implements Runnable {
     }
 
     /** Never lands in the same place twice, and so judges each first jump by random second ones. */
-    private static Planner<Position, Double> uct(Trap trap, long seed) {
-        return Mcts.builder().planner(UCT).seed(seed).build(trap);
+    private static UctBuilder uct(long seed) {
+        return Mcts.builder().planner(UCT).seed(seed);
     }
 }
