@@ -6,14 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Checks a problem along random walks from one state.
  *
  * <p>Walks go on until the allowed number of steps is spent. They depend on the seed alone, so a longer run begins
- * with the walks of a shorter one, and the seed in a report repeats it. Every other walk tends to repeat its last
- * action, which reaches the full columns and far walls that uniform choices rarely do.
+ * with the walks of a shorter one, and the seed in a report repeats it.
  *
  * <p>The problem object is compared only before and after all the walks. If it has changed, the same walks are taken
  * again under close watch: a counter or scratch space changes again and is caught in the act, while a cache is now
@@ -22,12 +20,12 @@ import org.jspecify.annotations.Nullable;
 public final class Inspection<S, A> {
     private static final int LONG_WALK = 1_000;
     private static final int SHORT_WALK = 50;
-    private static final double REPEAT_CHANCE = 0.9;
     private static final int MAX_KEPT = 64;
 
     private final Model<S, A> model;
     private final Options options;
     private final Stepper<S, A> stepper;
+    private final Walker<S, A> walker;
     private final S start;
     /** Taken at once, since a faulty problem may change the state. */
     private final String startText;
@@ -39,6 +37,7 @@ public final class Inspection<S, A> {
         this.model = model;
         this.options = model.options;
         this.stepper = new Stepper<>(model, start);
+        this.walker = new Walker<>(model, stepper);
         this.start = start;
         this.startText = Text.of(start);
     }
@@ -86,66 +85,29 @@ public final class Inspection<S, A> {
         UniformRandomProvider rng = RandomSource.XO_RO_SHI_RO_128_PP.create(options.seed);
         long steps = 0;
         long stepsOfEndlessWalks = 0;
-        for (int walks = 0; steps < options.steps; walks++) {
+        while (steps < options.steps) {
             // Where episodes do not end, half the steps go to a few deep walks and half to many shallow ones.
             int limit = options.endWithin.orElse(2 * stepsOfEndlessWalks > steps ? SHORT_WALK : LONG_WALK);
-            Visit<S, A> last = walk(rng, limit, walks % 2 == 1);
-            int length = last.trail().length();
+            List<Visit<S, A>> walk = walker.walk(rng, limit);
+            int length = walk.size() - 1;
             if (length == 0) {
                 return;
             }
+            walk.subList(0, length).forEach(this::keep);
             steps += length;
             stepsOfEndlessWalks += length == LONG_WALK ? length : 0;
         }
     }
 
-    private Visit<S, A> walk(UniformRandomProvider rng, int limit, boolean repeats) {
-        Visit<S, A> visit = stepper.begin(rng.nextLong());
-        List<Visit<S, A>> walk = new ArrayList<>(List.of(visit));
-        @Nullable A previous = null;
-        while (!visit.facts().terminal() && visit.trail().length() < limit) {
-            long seed = rng.nextLong();
-            A action = repeats && previous != null && rng.nextDouble() < REPEAT_CHANCE && model.offers(visit, previous)
-                    ? own(visit, previous)
-                    : model.draw(visit.state(), seed);
-            keep(visit, seed);
-            visit = stepper.advance(visit, action, seed);
-            walk.add(visit);
-            previous = action;
-        }
-        stepper.finish(walk);
-        return visit;
-    }
-
-    /** Plays those of the moves that are still legal. Where legality cannot be tested, the action is drawn anew. */
     private Optional<Failure<A>> replay(long startSeed, List<Move<A>> moves) {
-        return attempt(() -> {
-            Visit<S, A> visit = stepper.begin(startSeed);
-            List<Visit<S, A>> walk = new ArrayList<>(List.of(visit));
-            for (int i = 0; i < moves.size() && !visit.facts().terminal(); i++) {
-                Move<A> move = moves.get(i);
-                boolean legal = model.offers(visit, move.action());
-                if (legal || !model.actions(visit.state()).canTestLegality()) {
-                    A action = legal ? own(visit, move.action()) : model.draw(visit.state(), move.seed());
-                    visit = stepper.advance(visit, action, move.seed());
-                    walk.add(visit);
-                }
-            }
-            stepper.finish(walk);
-        });
+        return attempt(() -> walker.replay(startSeed, moves));
     }
 
-    /** Returns the state's own copy of an action from elsewhere, which may differ in what {@code equals} ignores. */
-    private A own(Visit<S, A> visit, A action) {
-        int index = visit.facts().actions().indexOf(model.actionKey(action));
-        return index < 0 ? action : model.actions(visit.state()).listed().get(index);
-    }
-
-    private void keep(Visit<S, A> visit, long seed) {
+    private void keep(Visit<S, A> visit) {
         if (liveVisits.size() < MAX_KEPT) {
             liveVisits.add(visit);
         } else {
-            liveVisits.set(Math.floorMod(seed, MAX_KEPT), visit);
+            liveVisits.set(Math.floorMod(visit.trail().seed(), MAX_KEPT), visit);
         }
     }
 

@@ -75,12 +75,15 @@ public abstract class Model<S, A> {
         return hasValueStates() ? action : new Lookalike(action);
     }
 
-    /** Draws an action. Those that a sampled space lists get a quarter of the draws, since its edges hide faults. */
+    /** Draws an action. Edges hide faults, so the ends of an interval or a huge range get a quarter of the draws. */
     final A draw(S state, long seed) {
         ActionSpace<A> space = actions(state);
         UniformRandomProvider rng = calls.rng(~seed);
         List<A> listed = space.listed();
-        if (!listed.isEmpty() && (space.isFinite() || rng.nextInt(4) == 0)) {
+        boolean wantsEdge = rng.nextInt(4) == 0;
+        if (wantsEdge && listed.size() > MAX_LISTED) {
+            return listed.get(rng.nextBoolean() ? 0 : listed.size() - 1);
+        } else if (!listed.isEmpty() && (wantsEdge || space.isFinite())) {
             return listed.get(rng.nextInt(listed.size()));
         }
         return calls.call("the sampler of actions", () -> space.sample(rng), state);

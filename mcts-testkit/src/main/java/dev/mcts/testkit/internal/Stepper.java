@@ -35,6 +35,11 @@ final class Stepper<S, A> {
         return arrive(start);
     }
 
+    /** Makes the next breach report the trail of an earlier visit. */
+    void returnTo(Visit<S, A> visit) {
+        trail = visit.trail();
+    }
+
     Visit<S, A> advance(Visit<S, A> from, A action, long seed) {
         trail = from.trail().then(action, seed);
         Optional<Snapshot> problem = watchedProblem();

@@ -48,6 +48,11 @@ final class Trail<A> {
         return seed;
     }
 
+    @Nullable
+    A lastAction() {
+        return action;
+    }
+
     int length() {
         return length;
     }
