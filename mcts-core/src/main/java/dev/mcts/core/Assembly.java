@@ -20,6 +20,7 @@ import dev.mcts.core.internal.schedule.SharedTree;
 import dev.mcts.core.internal.tree.Column;
 import dev.mcts.core.internal.tree.Layout;
 import dev.mcts.core.internal.walk.Knowledge;
+import dev.mcts.core.internal.walk.Ledger;
 import dev.mcts.core.internal.walk.Part;
 import dev.mcts.core.internal.walk.Rules;
 import dev.mcts.core.internal.walk.Walker;
@@ -104,7 +105,7 @@ final class Assembly<S, A> {
         walkers.add(walker);
         schedules.add(
                 batch == null
-                        ? new Sequential<>(knowledge, walker, rollout)
+                        ? new Sequential<>(knowledge, walker, rollout, settings.threads())
                         : new Batched<>(knowledge, walker, batch, hooks.batchSize, rollout));
     }
 
@@ -137,7 +138,8 @@ final class Assembly<S, A> {
         UctOptions.Gumbel gumbel = options.gumbel();
         if (inFlightColumn != null) {
             // Gumbel's rounds already spread the root's descents, and marks would distort its values.
-            parts.add(new VirtualLoss<>(knowledge, inFlightColumn, gumbel == null ? 0 : 1));
+            int settledVisits = batch == null ? Ledger.settledVisits(settings.threads()) : Integer.MAX_VALUE;
+            parts.add(new VirtualLoss<>(knowledge, inFlightColumn, gumbel == null ? 0 : 1, settledVisits));
         }
         if (rootNoise != null) {
             parts.add(rootNoise);

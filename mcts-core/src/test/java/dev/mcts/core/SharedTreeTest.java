@@ -129,6 +129,27 @@ class SharedTreeTest {
     }
 
     @Test
+    void aFailureLosesNoFinishedSimulation() {
+        AtomicLong finished = new AtomicLong();
+        Rollout<HashedGame.Spot> failingOnce = (leaf, stepsLeft, rng, returns) -> {
+            if (finished.incrementAndGet() == 20_000) {
+                throw new ArithmeticException("from the rollout");
+            }
+            returns.set(0, rng.nextInt(2));
+            returns.set(1, rng.nextInt(2));
+        };
+        Planner<HashedGame.Spot, Integer> planner = uct(1).threads(3)
+                .problem(new HashedGame(1, 2, 3, 1_000, 3))
+                .rolloutFactory(() -> failingOnce)
+                .build();
+
+        assertThatThrownBy(() -> planner.search(HashedGame.START, simulations(100_000)))
+                .hasMessage("from the rollout");
+
+        assertThat(visits(planner.search(HashedGame.START, simulations(0)))).isEqualTo(finished.get() - 1);
+    }
+
+    @Test
     void theCapHoldsAndTheTotalIsExact() {
         Decision<Integer> decision = uct(1).threads(4)
                 .maxNodes(1_000)

@@ -16,12 +16,17 @@ public final class VirtualLoss<S, A> implements Part<S, A> {
     private final Knowledge<S, A> knowledge;
     private final Column<int[]> inFlight;
     private final int firstDepth;
+    private final int settledVisits;
 
-    /** Marks edges from {@code firstDepth} down. */
-    public VirtualLoss(Knowledge<S, A> knowledge, Column<int[]> inFlight, int firstDepth) {
+    /**
+     * Marks edges from {@code firstDepth} down, starting with the first that has fewer than {@code settledVisits}. Above
+     * it a mark would change little, and threads would fight over its cache line.
+     */
+    public VirtualLoss(Knowledge<S, A> knowledge, Column<int[]> inFlight, int firstDepth, int settledVisits) {
         this.knowledge = knowledge;
         this.inFlight = inFlight;
         this.firstDepth = firstDepth;
+        this.settledVisits = settledVisits;
     }
 
     public static Column<int[]> column(Layout layout) {
@@ -44,14 +49,17 @@ public final class VirtualLoss<S, A> implements Part<S, A> {
 
     @Override
     public void enter(Path<S> path) {
-        if (path.length() > firstDepth) {
-            knowledge.tree().add(inFlight, path.edge(path.length() - 1), 1);
+        Tree<S, A> tree = knowledge.tree();
+        int edge = path.edge(path.length() - 1);
+        if (path.marks() > 0 || (path.length() > firstDepth && tree.visits(edge) < settledVisits)) {
+            tree.add(inFlight, edge, 1);
+            path.countMark();
         }
     }
 
     @Override
     public void leave(Path<S> path) {
-        for (int depth = firstDepth; depth < path.length(); depth++) {
+        for (int depth = path.length() - path.marks(); depth < path.length(); depth++) {
             knowledge.tree().add(inFlight, path.edge(depth), -1);
         }
     }

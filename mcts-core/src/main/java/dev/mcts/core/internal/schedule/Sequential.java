@@ -1,10 +1,12 @@
 package dev.mcts.core.internal.schedule;
 
 import dev.mcts.core.internal.walk.Knowledge;
+import dev.mcts.core.internal.walk.Ledger;
 import dev.mcts.core.internal.walk.Path;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Rollout;
+import org.jspecify.annotations.Nullable;
 
 /** Finishes each simulation before it begins the next. */
 public final class Sequential<S, A> implements Schedule {
@@ -12,12 +14,15 @@ public final class Sequential<S, A> implements Schedule {
     private final Walker<S, A> walker;
     private final Rollout<S> rollout;
     private final Path<S> path;
+    private final @Nullable Ledger ledger;
 
-    public Sequential(Knowledge<S, A> knowledge, Walker<S, A> walker, Rollout<S> rollout) {
+    /** Runs on one of so many threads that share the tree. */
+    public Sequential(Knowledge<S, A> knowledge, Walker<S, A> walker, Rollout<S> rollout, int threads) {
         this.knowledge = knowledge;
         this.walker = walker;
         this.rollout = rollout;
         path = walker.newPath();
+        ledger = threads == 1 ? null : new Ledger(threads);
     }
 
     @Override
@@ -30,8 +35,14 @@ public final class Sequential<S, A> implements Schedule {
 
     @Override
     public void run(Allowance allowance) {
-        while (!knowledge.needsRest() && allowance.tryBegin()) {
-            simulate();
+        try {
+            while (!knowledge.needsRest() && allowance.tryBegin()) {
+                simulate();
+            }
+        } finally {
+            if (ledger != null) {
+                ledger.flush(knowledge.tree());
+            }
         }
     }
 
@@ -39,7 +50,7 @@ public final class Sequential<S, A> implements Schedule {
         try {
             walker.descend(path);
             walker.value(path, rollout);
-            walker.backUp(path);
+            walker.backUp(path, ledger);
         } finally {
             walker.release(path);
         }

@@ -166,21 +166,21 @@ public final class Tree<S, A> extends Pages {
         return (S) requireNonNull(objects(slot)[offset(slot)]);
     }
 
-    /** Counts one more return for an edge and its node. */
-    public void record(int node, int edge, double value) {
+    /** Counts more returns, given their sum, for an edge and its node. */
+    public void record(int node, int edge, int visits, double sum) {
         long[] words = words(edge);
         int at = 2 * offset(edge);
         if (isShared) {
             long seen;
             do {
                 seen = (long) WORD.getOpaque(words, at);
-            } while (!WORD.weakCompareAndSet(words, at, seen, plus(seen, value)));
-            addToSecond(edge, 1);
-            addToSecond(node, 1);
+            } while (!WORD.weakCompareAndSet(words, at, seen, plus(seen, sum)));
+            addToSecond(edge, visits);
+            addToSecond(node, visits);
         } else {
-            words[at + 1]++;
-            words[at] = plus(words[at], value);
-            words(node)[2 * offset(node) + 1]++;
+            words[at + 1] += visits;
+            words[at] = plus(words[at], sum);
+            words(node)[2 * offset(node) + 1] += visits;
         }
     }
 
@@ -248,12 +248,12 @@ public final class Tree<S, A> extends Pages {
             addToSecond(holder, (long) node << 32);
             return node;
         }
-        synchronized (this) {
-            if (child(holder) == NONE) {
-                addToSecond(holder, (long) node << 32);
-            }
-            return child(holder);
-        }
+        long seen;
+        do {
+            seen = second(holder);
+        } while (seen >>> 32 == NONE
+                && !WORD.weakCompareAndSet(words(holder), 2 * offset(holder) + 1, seen, seen | (long) node << 32));
+        return child(holder);
     }
 
     /** Returns the outcome of an edge that equals a state, adding it if there is room, or else {@code NONE}. */

@@ -32,6 +32,7 @@ public final class Path<S> {
     private double[] values = new double[FIRST_LENGTH];
     private final double[] payoffs;
     private int length;
+    private int marks;
     private @Nullable S leaf;
     private int leafHolder;
     private boolean isTerminal;
@@ -87,6 +88,15 @@ public final class Path<S> {
         return isBackedUp;
     }
 
+    /** Returns how many edges, counted from the last, are marked as in flight. */
+    public int marks() {
+        return marks;
+    }
+
+    public void countMark() {
+        marks++;
+    }
+
     /** Ends the descent at its last edge. The caller fills in the returns. */
     public void endKnown() {
         isKnown = true;
@@ -95,6 +105,7 @@ public final class Path<S> {
 
     void clear() {
         length = 0;
+        marks = 0;
         leafHolder = Tree.NONE;
         isTerminal = false;
         isKnown = false;

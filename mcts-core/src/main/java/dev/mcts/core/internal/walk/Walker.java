@@ -8,6 +8,7 @@ import dev.mcts.core.spi.Rollout;
 import dev.mcts.core.spi.Simulator;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's half of every simulation that touches the tree: {@link #descend} to a leaf, and {@link #backUp} its
@@ -116,13 +117,22 @@ public final class Walker<S, A> {
     }
 
     public void backUp(Path<S> path) {
+        backUp(path, null);
+    }
+
+    /** Backs up a path, through a ledger if one is given. */
+    public void backUp(Path<S> path, @Nullable Ledger ledger) {
         Tree<S, A> tree = knowledge.tree();
         knowledge.ranges().value(path);
         if (rules.expandsOnValuing()) {
             expandLeaf(tree, path);
         }
         for (int depth = 0; depth < path.length(); depth++) {
-            tree.record(path.node(depth), path.edge(depth), path.value(depth));
+            if (ledger == null) {
+                tree.record(path.node(depth), path.edge(depth), 1, path.value(depth));
+            } else {
+                ledger.record(tree, path.node(depth), path.edge(depth), path.value(depth));
+            }
             if (hasChance && path.outcome(depth) != NONE) {
                 tree.countArrival(path.outcome(depth));
             }

@@ -49,9 +49,9 @@ class CompactorTest {
         tree.addVisits(root, many);
         tree.addVisits(root + 1, many);
         tree.setSum(root + 1, 0.25 * many);
-        tree.record(root, root + 2, 7);
+        tree.record(root, root + 2, 1, 7);
         assertThat(knowledge.needsRest()).isFalse();
-        tree.record(root, root + 1, 0.25);
+        tree.record(root, root + 1, 1, 0.25);
         assertThat(knowledge.needsRest()).isTrue();
 
         knowledge.tidy();
