@@ -31,8 +31,9 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "match",
         description = {
-            "Plays two Go programs against each other, with fresh processes and alternating colours.",
-            "Games are scored with every stone alive. In a command, {seed} becomes the game's seed."
+            "Plays two Go programs against each other, with alternating colours.",
+            "Games are scored with every stone alive. A command that holds {seed} is started for each game, with the"
+                    + " game's seed in that place; any other is started once."
         },
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
@@ -88,16 +89,21 @@ public final class MatchCommand implements Callable<Integer> {
                 Arguments.seconds("--patience", patience),
                 System::nanoTime);
         Path folder = prepareFolder();
-        List<Standing> standings = List.of(new Standing(first), new Standing(second));
         Set<List<Move>> distinct = new HashSet<>();
-        try (Progress progress = new Progress("match", games, spec.commandLine().getErr())) {
-            for (int game = 0; game < games; game++) {
-                distinct.add(play(game, referee, folder, standings).end().moves());
-                progress.step();
-            }
-        }
         PrintWriter report = spec.commandLine().getOut();
-        standings.forEach(report::println);
+        try (Seat one = new Seat(first, folder.resolve("first.log"));
+                Seat other = new Seat(second, folder.resolve("second.log"))) {
+            try (Progress progress =
+                    new Progress("match", games, spec.commandLine().getErr())) {
+                for (int game = 0; game < games; game++) {
+                    List<Seat> seats = game % 2 == 0 ? List.of(one, other) : List.of(other, one);
+                    distinct.add(play(game, referee, folder, seats).end().moves());
+                    progress.step();
+                }
+            }
+            report.println(one.standing());
+            report.println(other.standing());
+        }
         report.println(distinct.size() + " of " + games + " games are distinct; the records are in " + folder);
         report.flush();
         return 0;
@@ -122,46 +128,36 @@ public final class MatchCommand implements Callable<Integer> {
         return folder.resolve(String.format(Locale.ROOT, "game-%03d.sgf", game + 1));
     }
 
-    private Outcome play(int game, Referee referee, Path folder, List<Standing> standings)
+    /** Plays and saves a game. Black has the first of the seats. */
+    private Outcome play(int game, Referee referee, Path folder, List<Seat> seats)
             throws IOException, InterruptedException {
-        String gameSeed = Long.toString((long) seed + game);
-        List<String> commands = List.of(first.replace("{seed}", gameSeed), second.replace("{seed}", gameSeed));
-        try (GtpProcess one = new GtpProcess(commands.get(0), folder.resolve("first.log"));
-                GtpProcess other = new GtpProcess(commands.get(1), folder.resolve("second.log"))) {
-            List<GtpProcess> programs = List.of(one, other);
-            Outcome outcome = null;
-            for (Color color : Color.values()) {
-                int seat = seat(game, color);
-                try {
-                    referee.prepare(programs.get(seat));
-                } catch (Fault fault) {
-                    if (game == 0) {
-                        throw new BadInputException(
-                                "\"" + commands.get(seat) + "\" " + fault.getMessage() + "; its standard error is in "
-                                        + folder,
-                                fault);
-                    }
-                    outcome = Referee.forfeit(referee.start(), color, fault);
+        long gameSeed = (long) seed + game;
+        List<String> commands =
+                seats.stream().map(seat -> seat.command(gameSeed)).toList();
+        List<GtpProcess> programs =
+                seats.stream().map(seat -> seat.program(gameSeed)).toList();
+        Outcome outcome = null;
+        for (Color color : Color.values()) {
+            try {
+                referee.prepare(programs.get(color.player()));
+            } catch (Fault fault) {
+                if (game == 0) {
+                    throw new BadInputException(
+                            "\"" + commands.get(color.player()) + "\" " + fault.getMessage()
+                                    + "; its standard error is in " + folder,
+                            fault);
                 }
+                outcome = Referee.forfeit(referee.start(), color, fault);
             }
-            if (outcome == null) {
-                outcome = referee.play(programs.get(seat(game, Color.BLACK)), programs.get(seat(game, Color.WHITE)));
-            }
-            for (Color color : Color.values()) {
-                standings
-                        .get(seat(game, color))
-                        .add(outcome, color, programs.get(seat(game, color)).cpuTime());
-            }
-            OutputFiles.write(
-                    record(folder, game),
-                    sgf(outcome, commands.get(seat(game, Color.BLACK)), commands.get(seat(game, Color.WHITE))));
-            return outcome;
         }
-    }
-
-    /** Returns 0 if the first program has a colour in a game, and otherwise 1. */
-    private static int seat(int game, Color color) {
-        return (game + color.player()) % 2;
+        if (outcome == null) {
+            outcome = referee.play(programs.get(0), programs.get(1));
+        }
+        OutputFiles.write(record(folder, game), sgf(outcome, commands.get(0), commands.get(1)));
+        for (Color color : Color.values()) {
+            seats.get(color.player()).finish(outcome, color);
+        }
+        return outcome;
     }
 
     private String sgf(Outcome outcome, String black, String white) {

@@ -24,14 +24,16 @@ class MatchCommandTest {
     @TempDir
     Path folder;
 
-    /** A program that resigns every game. */
+    /** A program that resigns every game, or gives its argument as a move. It notes each start. */
     static final class Resigner {
         private Resigner() {}
 
         public static void main(String[] args) {
+            System.err.println("started");
+            String move = "= " + (args.length > 0 ? args[0] : "resign");
             new BufferedReader(new InputStreamReader(System.in, UTF_8))
                     .lines()
-                    .forEach(line -> System.out.print(line.startsWith("genmove") ? "= resign\r\n\r\n" : "=\r\n\r\n"));
+                    .forEach(line -> System.out.print((line.startsWith("genmove") ? move : "=") + "\r\n\r\n"));
         }
     }
 
@@ -44,6 +46,15 @@ class MatchCommandTest {
         SgfNode second = Sgf.read(folder.resolve("game-002.sgf")).get(0);
         assertThat(second.value("PW").orElseThrow()).endsWith("--seed 2");
         assertThat(second.value("RE")).contains("W+R");
+        assertThat(folder.resolve("second.log")).hasContent("started");
+    }
+
+    @Test
+    void startsAProgramAgainAfterAFault() {
+        String report =
+                Run.output("match", RESIGNER + " Z99", RESIGNER + " pass", "--games", "2", "--out", folder.toString());
+        assertThat(report).contains("illegal moves 2, crashes 0");
+        assertThat(folder.resolve("first.log")).hasContent("started\nstarted");
     }
 
     @Test
