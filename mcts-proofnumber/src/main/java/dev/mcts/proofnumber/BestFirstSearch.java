@@ -67,7 +67,7 @@ final class BestFirstSearch<S, M> implements Search<S> {
     @Override
     public long run(S state, Meter meter) {
         Node<S> root = new Node<>(null, state, graph.key(state));
-        root.entry = graph.evaluate(state, true);
+        root.entry = graph.estimate(state);
         nodes = 1;
         Node<S> node = root;
         while (!Entry.isSolved(root.entry)) {

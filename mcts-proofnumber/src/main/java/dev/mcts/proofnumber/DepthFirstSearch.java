@@ -122,7 +122,17 @@ final class DepthFirstSearch<S, M> implements Search<S> {
         for (int child = 0; child < moves.size() && !frame.isWonOutright(); child++) {
             look(frame, child);
         }
+        // Estimates may be costly, so they wait until no child has decided the matter.
+        for (int child = 0; child < moves.size() && !frame.isWon(); child++) {
+            if (frame.isUnnumbered(child)) {
+                frame.set(child, estimate(frame.children.get(child)), null);
+            }
+        }
         return frame;
+    }
+
+    private long estimate(S state) {
+        return steering.usesEstimates() ? graph.estimate(state) : Entry.open(1, 1);
     }
 
     private void look(Frame<S> frame, int child) {
@@ -135,14 +145,16 @@ final class DepthFirstSearch<S, M> implements Search<S> {
             frame.set(child, graph.repeated(), assumed);
             return;
         }
-        long entry = table.get(key, state);
+        long entry = graph.lookUp(key, state);
         BitSet assumed = Entry.hasConditionalResult(entry) && !Entry.isSolved(entry)
                 ? conditionals.assumptions(key, state)
                 : null;
         if (assumed != null) {
             frame.set(child, graph.repeated(), assumed.isEmpty() ? null : assumed);
+        } else if (entry == Entry.ABSENT) {
+            frame.leaveUnnumbered(child);
         } else {
-            frame.set(child, entry == Entry.ABSENT ? graph.evaluate(state, steering.usesEstimates()) : entry, null);
+            frame.set(child, entry, null);
         }
     }
 
@@ -157,7 +169,7 @@ final class DepthFirstSearch<S, M> implements Search<S> {
             progress += Entry.isSolved(entry) ? 1 : 0;
         } else {
             long open = frame.entryAtStart == Entry.ABSENT
-                    ? Entry.withWork(graph.evaluate(frame.state, steering.usesEstimates()), work)
+                    ? Entry.withWork(estimate(frame.state), work)
                     : frame.entryAtStart;
             table.put(frame.key, frame.state, Entry.withConditionalResult(open));
             conditionals.put(frame.key, frame.state, assumed);

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * Steering}.
  */
 final class Frame<S> {
+    private static final int UNNUMBERED = -1;
+
     S state;
     long key;
     boolean proverMoves;
@@ -92,6 +94,18 @@ final class Frame<S> {
         }
     }
 
+    void leaveUnnumbered(int child) {
+        wins[child] = UNNUMBERED;
+    }
+
+    boolean isUnnumbered(int child) {
+        return wins[child] == UNNUMBERED;
+    }
+
+    boolean isWon() {
+        return winningChild != Entry.NO_MOVE;
+    }
+
     /** Returns whether the side to move wins however the state was reached, so that no other child matters. */
     boolean isWonOutright() {
         return isWon() && winAssumes == null;
@@ -147,9 +161,5 @@ final class Frame<S> {
         }
         assumed.clear(depth);
         return assumed.isEmpty() ? null : assumed;
-    }
-
-    private boolean isWon() {
-        return winningChild != Entry.NO_MOVE;
     }
 }

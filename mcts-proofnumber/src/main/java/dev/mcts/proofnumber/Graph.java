@@ -87,19 +87,19 @@ final class Graph<S, M> {
 
     /** Returns the table's entry, or else what the problem itself says. */
     long recall(S state) {
-        long entry = table.get(key(state), state);
-        return entry == Entry.ABSENT ? evaluate(state, true) : entry;
+        long entry = lookUp(key(state), state);
+        return entry == Entry.ABSENT ? estimate(state) : entry;
     }
 
-    /** Returns the entry of a state that has not been searched. */
-    long evaluate(S state, boolean estimating) {
-        Status status = status(state);
-        if (status != Status.OPEN) {
-            return Entry.solved(status == Status.PROVEN, Entry.NO_MOVE);
-        }
-        if (!estimating) {
-            return Entry.open(1, 1);
-        }
+    /** Returns the table's entry, the result of a finished state, or {@link Entry#ABSENT}. */
+    long lookUp(long key, S state) {
+        long entry = table.get(key, state);
+        Status status = entry == Entry.ABSENT ? status(state) : Status.OPEN;
+        return status == Status.OPEN ? entry : Entry.solved(status == Status.PROVEN, Entry.NO_MOVE);
+    }
+
+    /** Returns the entry of an open state that has not been searched. */
+    long estimate(S state) {
         return Entry.open(
                 checked(problem.proofEstimate(state), "proofEstimate", state),
                 checked(problem.disproofEstimate(state), "disproofEstimate", state));
