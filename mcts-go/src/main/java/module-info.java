@@ -10,4 +10,5 @@ module dev.mcts.go {
     exports dev.mcts.go;
     exports dev.mcts.go.gtp;
     exports dev.mcts.go.sgf;
+    exports dev.mcts.go.tsumego;
 }

@@ -1,0 +1,137 @@
+package dev.mcts.go.tsumego;
+
+import dev.mcts.proofnumber.AndOrProblem;
+import dev.mcts.proofnumber.Status;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Life and death as an AND/OR problem: the attacker proves that the target falls, and endless play is life. It keeps
+ * scratch space, so each solver needs its own.
+ */
+final class Fight implements AndOrProblem<Situation, Integer> {
+    /** The search gets a guessed size to this power: a guess is too rough to be taken at its word. */
+    private static final double TRUST = 0.7;
+    /** What the smallest proof counts as, so that rounding keeps small sizes apart. */
+    private static final int UNIT = 4;
+
+    private static final int[] SIZES = IntStream.rangeClosed(0, Network.LARGEST_LOG * Network.SCALE)
+            .map(log -> (int) Math.round(UNIT * StrictMath.exp(TRUST * log / Network.SCALE)))
+            .toArray();
+
+    private static final int CACHE_BITS = 15;
+    // What the cache holds when it holds no guess.
+    private static final long DEAD = -1;
+    private static final long ALIVE = -2;
+    private static final long NOT_GUESSED = -3;
+
+    private final Arena arena;
+    private final Rules rules;
+    private final Network network;
+    private final StaticLife life;
+    private final EyeSpace space;
+    private final Features features;
+    /** Pairs of a key and what is known of it. A search asks about most situations several times. */
+    private final long[] verdicts = new long[2 << CACHE_BITS];
+
+    private @Nullable Situation current;
+    private int slot;
+
+    Fight(Arena arena, Network network) {
+        this.arena = arena;
+        this.network = network;
+        this.rules = new Rules(arena);
+        this.life = new StaticLife(arena);
+        this.space = new EyeSpace(arena);
+        this.features = new Features(arena);
+    }
+
+    @Override
+    public boolean proverMoves(Situation now) {
+        return now.attackerMoves;
+    }
+
+    @Override
+    public List<Integer> moves(Situation now) {
+        return rules.moves(now);
+    }
+
+    @Override
+    public Situation next(Situation now, Integer move) {
+        return rules.play(now, move);
+    }
+
+    /**
+     * Returns a key that is shared by situations that play alike. Where the wall and the group touch nothing but each
+     * other, it cannot matter which of the two a stone belongs to.
+     */
+    long key(Situation now) {
+        long permanent = now.wall | now.group;
+        return now.key(now.group == 0 ? 0 : permanent & ~arena.around(arena.all & ~permanent) & ~arena.defenderAnchors);
+    }
+
+    @Override
+    public Status status(Situation now) {
+        long verdict = verdict(now);
+        return verdict == DEAD ? Status.PROVEN : verdict == ALIVE ? Status.DISPROVEN : Status.OPEN;
+    }
+
+    @Override
+    public int proofEstimate(Situation now) {
+        return SIZES[Network.logProof(guess(now))];
+    }
+
+    @Override
+    public int disproofEstimate(Situation now) {
+        return SIZES[Network.logDisproof(guess(now))];
+    }
+
+    /** Returns the network's guess about an open situation. */
+    long guess(Situation now) {
+        if (verdict(now) == NOT_GUESSED) {
+            verdicts[slot + 1] = network.guess(describe(now), now.attackerMoves);
+        }
+        return verdicts[slot + 1];
+    }
+
+    Features describe(Situation now) {
+        space.survey(now);
+        features.describe(now, space);
+        return features;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The search asks about one object several times in a row.
+    private long verdict(Situation now) {
+        if (now != current) {
+            long key = now.key(0);
+            slot = 2 * (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - CACHE_BITS));
+            current = now;
+            if (verdicts[slot] != key) {
+                verdicts[slot] = key;
+                verdicts[slot + 1] = isDead(now) ? DEAD : isAlive(now) ? ALIVE : NOT_GUESSED;
+            }
+        }
+        return verdicts[slot + 1];
+    }
+
+    private boolean isDead(Situation now) {
+        if (now.group == 0) {
+            return true;
+        }
+        long liberties = arena.around(now.group) & arena.empty(now);
+        if (now.attackerMoves
+                && now.ko == Situation.NO_KO
+                && Long.bitCount(liberties) == 1
+                && (liberties & arena.playable) != 0
+                && (now.group & arena.defenderAnchors) == 0) {
+            return true;
+        }
+        space.survey(now);
+        return space.provesDeath();
+    }
+
+    private boolean isAlive(Situation now) {
+        return (now.group & arena.defenderAnchors) != 0 || life.holds(now);
+    }
+}

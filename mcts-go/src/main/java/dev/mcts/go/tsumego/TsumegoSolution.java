@@ -1,0 +1,151 @@
+package dev.mcts.go.tsumego;
+
+import dev.mcts.api.Budget;
+import dev.mcts.go.Color;
+import dev.mcts.go.Move;
+import dev.mcts.go.Vertex;
+import dev.mcts.go.sgf.SgfNode;
+import dev.mcts.proofnumber.Status;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The answer to a life-and-death problem. It keeps the search's table, which makes the methods that take a budget
+ * cheap; those serve one caller at a time.
+ */
+public final class TsumegoSolution {
+    /** What one search found. The last one decides the outcome. */
+    record Claim(Situation root, Status status) {}
+
+    private final Tsumego problem;
+    private final Color toMove;
+    private final TsumegoOutcome outcome;
+    private final Optional<Integer> move;
+    private final List<Claim> claims;
+    private final Reading reading;
+    private final long calls;
+    private final long tableEntries;
+    private final Duration elapsed;
+
+    TsumegoSolution(
+            Tsumego problem,
+            Color toMove,
+            TsumegoOutcome outcome,
+            Optional<Integer> move,
+            List<Claim> claims,
+            Reading reading,
+            Purse purse) {
+        this.problem = problem;
+        this.toMove = toMove;
+        this.outcome = outcome;
+        this.move = move;
+        this.claims = claims;
+        this.reading = reading;
+        this.calls = purse.calls();
+        this.tableEntries = reading.tableEntries();
+        this.elapsed = purse.elapsed();
+    }
+
+    /** Returns the result for the side to move. */
+    public TsumegoOutcome outcome() {
+        return outcome;
+    }
+
+    /** Returns a first move that gets the win or the ko, possibly a pass; and nothing for any other outcome. */
+    public Optional<Vertex> move() {
+        return move.map(this::vertex);
+    }
+
+    /**
+     * Returns every first move that gets the win or the ko, forcing moves and passes included; none for a loss; and
+     * nothing if the outcome is unknown or the budget runs out.
+     */
+    public Optional<List<Vertex>> correctMoves(Budget budget) {
+        if (move.isEmpty()) {
+            return outcome == TsumegoOutcome.LOSS ? Optional.of(List.of()) : Optional.empty();
+        }
+        Map<Integer, Status> statuses = reading.solveMoves(decisive().root, budget);
+        if (statuses.containsValue(Status.OPEN)) {
+            return Optional.empty();
+        }
+        return Optional.of(statuses.keySet().stream()
+                .filter(first -> statuses.get(first) == decisive().status)
+                .map(this::vertex)
+                .toList());
+    }
+
+    /**
+     * Returns best play against the stiffest resistance, until life or death is plain, play repeats or the budget runs
+     * out. A ko that is retaken at once stands for a threat and its answer, which are played elsewhere.
+     */
+    public List<Move> mainLine(Budget budget) {
+        if (claims.isEmpty()) {
+            return List.of();
+        }
+        List<Integer> points = reading.mainLine(decisive().root, budget);
+        Color color = toMove;
+        List<Move> line = new ArrayList<>();
+        for (int point : points.isEmpty() ? move.stream().toList() : points) {
+            line.add(new Move(color, vertex(point)));
+            color = color.opponent();
+        }
+        return Collections.unmodifiableList(line);
+    }
+
+    /**
+     * Writes out a certificate for each search and gives it to the {@link dev.mcts.proofnumber.CertificateChecker}.
+     * Returns true if that accepts them, and false if the outcome is unknown or the budget runs out.
+     *
+     * @throws IllegalStateException if a proof does not hold, which would be a fault of this library
+     */
+    public boolean check(Budget budget) {
+        Purse purse = new Purse(budget);
+        return !claims.isEmpty() && claims.stream().allMatch(claim -> reading.check(claim.root, claim.status, purse));
+    }
+
+    /**
+     * Returns the problem as an SGF game with the outcome as its comment. The main line is the first variation, and the
+     * other correct moves follow if the budget, which each of the two gets in full, allows finding them all.
+     */
+    public SgfNode toSgf(Budget budget) {
+        List<List<Move>> lines = new ArrayList<>(List.of(mainLine(budget)));
+        for (Vertex first : correctMoves(budget).orElse(List.of())) {
+            if (!move().equals(Optional.of(first))) {
+                lines.add(List.of(new Move(toMove, first)));
+            }
+        }
+        return SolutionWriter.write(problem, toMove, outcome, lines);
+    }
+
+    /** Returns how often a position was expanded to find the outcome. */
+    public long calls() {
+        return calls;
+    }
+
+    /** Returns how many positions the table held by then. */
+    public long tableEntries() {
+        return tableEntries;
+    }
+
+    /** Returns the time it took to find the outcome. */
+    public Duration elapsed() {
+        return elapsed;
+    }
+
+    @Override
+    public String toString() {
+        return outcome + move().map(first -> " by " + first).orElse("");
+    }
+
+    private Claim decisive() {
+        return claims.get(claims.size() - 1);
+    }
+
+    private Vertex vertex(int point) {
+        return point == Rules.PASS ? Vertex.PASS : problem.arena().vertex(point);
+    }
+}
