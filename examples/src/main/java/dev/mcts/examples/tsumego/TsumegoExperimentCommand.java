@@ -1,6 +1,86 @@
 package dev.mcts.examples.tsumego;
 
+import dev.mcts.api.Budget;
+import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.Chart;
+import dev.mcts.examples.cli.OutputFiles;
+import dev.mcts.examples.cli.Progress;
+import dev.mcts.go.Color;
+import dev.mcts.go.tsumego.TsumegoSolver;
+import dev.mcts.proofnumber.Algorithm;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(name = "tsumego")
-public final class TsumegoExperimentCommand {}
+/** Runs the four depth-first algorithms on the same problems. */
+@Command(name = "tsumego", description = "Compares the four depth-first proof searches on life-and-death problems.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class TsumegoExperimentCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "SGF files.")
+    List<Path> files;
+
+    @Mixin
+    ProblemOptions problems;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "The time for each algorithm and problem. Default: 1.")
+    double seconds = 1;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FOLDER",
+            description = "Where tsumego.csv and tsumego.png go. Default: results.")
+    Path folder = Path.of("results");
+
+    @Override
+    public Integer call() throws IOException {
+        Budget budget = Budget.time(Arguments.seconds("--seconds", seconds));
+        Path table = OutputFiles.prepare(folder.resolve("tsumego.csv"));
+        Path picture = OutputFiles.prepare(folder.resolve("tsumego.png"));
+        PrintWriter err = spec.commandLine().getErr();
+        List<Task> tasks = new ArrayList<>();
+        boolean sound = true;
+        for (Path file : files) {
+            sound &= problems.read(
+                    file, Integer.MAX_VALUE, tasks::add, (name, cause) -> ProblemOptions.complain(err, name, cause));
+        }
+        tasks.forEach(task -> task.notes().forEach(note -> err.println(task.name() + ": " + note)));
+        if (!tasks.isEmpty()) {
+            Trials trials = run(tasks, budget, err);
+            trials.table().write(table);
+            Chart.write(picture, 2, trials.charts());
+            spec.commandLine().getOut().println(trials.summary() + "Wrote " + table + " and " + picture);
+        }
+        return sound ? 0 : ProblemOptions.SOME_FILE_WAS_BAD;
+    }
+
+    private static Trials run(List<Task> tasks, Budget budget, PrintWriter err) {
+        Trials trials = new Trials();
+        try (var progress = new Progress("problems", tasks.size(), err)) {
+            for (Task task : tasks) {
+                for (Color side : task.sides()) {
+                    List<Trials.Run> runs = new ArrayList<>();
+                    for (Algorithm algorithm : Trials.ALGORITHMS) {
+                        TsumegoSolver solver =
+                                TsumegoSolver.builder().algorithm(algorithm).build();
+                        runs.add(Trials.Run.of(algorithm, solver.solve(task.problem(), side, budget)));
+                    }
+                    trials.add(task, side, runs);
+                }
+                progress.step();
+            }
+        }
+        return trials;
+    }
+}

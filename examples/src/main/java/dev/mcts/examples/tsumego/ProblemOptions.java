@@ -1,0 +1,184 @@
+package dev.mcts.examples.tsumego;
+
+import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.go.Color;
+import dev.mcts.go.Position;
+import dev.mcts.go.Vertex;
+import dev.mcts.go.sgf.Sgf;
+import dev.mcts.go.sgf.SgfException;
+import dev.mcts.go.sgf.SgfNode;
+import dev.mcts.go.tsumego.OpenProblemException;
+import dev.mcts.go.tsumego.Tsumego;
+import dev.mcts.go.tsumego.TsumegoRecord;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say what a file's problem is, and the reading of files under them. */
+final class ProblemOptions {
+    /** The exit status of a command that went on past a bad file. */
+    static final int SOME_FILE_WAS_BAD = 2;
+
+    private @Nullable Color toMove;
+    private @Nullable Vertex target;
+    private final List<Vertex> region = new ArrayList<>();
+    private int margin = 1;
+
+    @Option(names = "--no-frame", description = "Refuses an open problem instead of framing it.")
+    boolean noFrame;
+
+    @Option(
+            names = "--to-move",
+            paramLabel = "B|W",
+            description = "The side to move. Default: as the file says, or both.")
+    void toMove(String side) {
+        toMove = switch (side.toLowerCase(Locale.ROOT)) {
+            case "b", "black" -> Color.BLACK;
+            case "w", "white" -> Color.WHITE;
+            default -> throw new BadInputException("--to-move must be B or W, but was " + side);
+        };
+    }
+
+    @Option(
+            names = "--target",
+            paramLabel = "VERTEX",
+            description = "The stone to kill or save. Default: the one marked with a cross, or a guess.")
+    void target(String vertex) {
+        target = point("--target", vertex);
+    }
+
+    @Option(
+            names = "--region",
+            paramLabel = "A1:F4",
+            description = "Allows play in this rectangle only. A liberty outside it is an escape.")
+    void region(String corners) {
+        String[] names = corners.split(":", -1);
+        if (names.length != 2) {
+            throw new BadInputException("--region must be two corners such as A1:F4, but was " + corners);
+        }
+        Vertex from = point("--region", names[0]);
+        Vertex to = point("--region", names[1]);
+        for (int row = Math.min(from.row(), to.row()); row <= Math.max(from.row(), to.row()); row++) {
+            for (int column = Math.min(from.column(), to.column());
+                    column <= Math.max(from.column(), to.column());
+                    column++) {
+                region.add(Vertex.at(column, row));
+            }
+        }
+    }
+
+    @Option(
+            names = "--margin",
+            paramLabel = "LINES",
+            description = "The empty lines between an open problem and its frame. Default: 1.")
+    void margin(int lines) {
+        margin = Arguments.between("--margin", lines, 0, Position.MAX_SIZE);
+    }
+
+    /**
+     * Hands on each of the first problems of a file, or the name and the cause of what is wrong with it.
+     *
+     * @return whether nothing was wrong
+     */
+    boolean read(Path file, int mostProblems, Consumer<Task> tasks, BiConsumer<String, String> faults) {
+        List<SgfNode> games;
+        try {
+            games = Sgf.read(file);
+        } catch (IOException | SgfException unreadable) {
+            faults.accept(file.toString(), cause(unreadable));
+            return false;
+        }
+        boolean sound = true;
+        int count = Math.min(games.size(), mostProblems);
+        for (int index = 0; index < count; index++) {
+            String name = count == 1 ? file.toString() : file + " #" + (index + 1);
+            List<String> notes = new ArrayList<>();
+            if (count < games.size()) {
+                notes.add("only " + count + " of the file's " + games.size() + " problems is solved");
+            }
+            Task task;
+            try {
+                task = task(name, TsumegoRecord.of(games.get(index)), notes);
+            } catch (IllegalArgumentException | SgfException unsolvable) {
+                faults.accept(name, cause(unsolvable));
+                sound = false;
+                continue;
+            }
+            tasks.accept(task);
+        }
+        return sound;
+    }
+
+    static void complain(PrintWriter err, String name, String cause) {
+        err.println(("error: " + name + ": " + cause).replaceAll("\\R", " "));
+    }
+
+    private Task task(String name, TsumegoRecord record, List<String> notes) {
+        Optional<Vertex> named = Optional.ofNullable(target).or(record::mark);
+        Vertex stone = named.orElseGet(() -> Tsumego.guessTarget(record.position()));
+        if (named.isEmpty()) {
+            notes.add("no target is marked; guessed " + stone + " (use --target for another)");
+        }
+        List<Color> sides =
+                Optional.ofNullable(toMove).or(record::toMove).map(List::of).orElse(List.of(Color.values()));
+        return new Task(name, problem(record.position(), stone, notes), sides, notes);
+    }
+
+    private Tsumego problem(Position position, Vertex stone, List<String> notes) {
+        if (!region.isEmpty()) {
+            notes.add("the answer is for play inside the given region, which favours the defender");
+            return Tsumego.within(position, stone, region);
+        }
+        try {
+            return Tsumego.enclosed(position, stone);
+        } catch (OpenProblemException open) {
+            if (noFrame) {
+                throw open;
+            }
+            notes.add("the problem is open, so the answer is for a frame with a margin of " + margin
+                    + ", which favours the attacker");
+            return framed(position, stone, open);
+        }
+    }
+
+    private Tsumego framed(Position position, Vertex stone, OpenProblemException open) {
+        try {
+            return Tsumego.framed(position, stone, margin);
+        } catch (OpenProblemException stillOpen) {
+            throw new IllegalArgumentException(
+                    open.getMessage() + "; with a frame, " + stillOpen.getMessage()
+                            + " (try --region or a smaller --margin)",
+                    stillOpen);
+        }
+    }
+
+    private static String cause(Exception failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file";
+        }
+        return failure instanceof AccessDeniedException ? "permission denied" : String.valueOf(failure.getMessage());
+    }
+
+    private static Vertex point(String option, String name) {
+        try {
+            Vertex vertex = Vertex.parse(name.strip());
+            if (!vertex.isPass()) {
+                return vertex;
+            }
+        } catch (IllegalArgumentException unknown) {
+            // Refused below, as a pass is.
+        }
+        throw new BadInputException(option + " takes points from A1 to T19 without I, but was given " + name);
+    }
+}
