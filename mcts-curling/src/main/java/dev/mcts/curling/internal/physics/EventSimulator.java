@@ -101,7 +101,14 @@ public final class EventSimulator implements Simulator {
             if (gap <= TOUCHING_GAP) {
                 return time;
             }
-            time += safeStep(gap, closing, Ice.MAX_ACCELERATION);
+            double step = safeStep(gap, closing, Ice.MAX_ACCELERATION);
+            time += step;
+            // The gap left after a step is due to braking and to passing obliquely. If it is tiny, looking is wasted.
+            double sidewaysSquared = mover.vx * mover.vx + mover.vy * mover.vy - closing * closing;
+            double shortfall = Ice.MAX_ACCELERATION + sidewaysSquared * (0.5 / Geometry.STONE_DIAMETER);
+            if (step * step * shortfall <= TOUCHING_GAP) {
+                return time;
+            }
         }
         return NEVER;
     }

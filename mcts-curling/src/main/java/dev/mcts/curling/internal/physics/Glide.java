@@ -91,13 +91,15 @@ final class Glide extends Body {
     /** Returns a time before which the stone cannot touch one at rest at a point, or infinity if it never can. */
     double earliestTouch(double pointX, double pointY) {
         double along = (stopX - pointX) * alongX + (stopY - pointY) * alongY;
-        if (along < -REACH || along > startAlong + REACH) {
+        boolean isBehind = (pointX - startX) * startVx + (pointY - startY) * startVy <= 0;
+        if (isBehind || along < -REACH) {
             return Double.POSITIVE_INFINITY;
         }
         double across = (stopX - pointX) * acrossX + (stopY - pointY) * acrossY;
-        return Math.abs(across - curve.acrossAt(along)) > REACH
+        double passing = along < startAlong ? along : startAlong;
+        return Math.abs(across - curve.acrossAt(passing)) > REACH
                 ? Double.POSITIVE_INFINITY
-                : stopTime - curve.timeLeftAt(along + REACH);
+                : stopTime - curve.timeLeftAt(passing + REACH);
     }
 
     /** Moves to a time, and returns whether the stone has stayed in bounds all the way there. */
