@@ -75,6 +75,15 @@ public final class Curling implements StochasticGame<Position, Intent> {
         return noises.get(checkedShot(shot));
     }
 
+    /**
+     * Checks that a shot can be played from a position on this sheet.
+     *
+     * @throws IllegalArgumentException if the end is over, or a stone lies over a side line
+     */
+    public void requirePlayable(Position position) {
+        rules.playable(position);
+    }
+
     @Override
     public int player(Position position) {
         return position.layout.mover();
@@ -102,6 +111,16 @@ public final class Curling implements StochasticGame<Position, Intent> {
     @Override
     public double payoff(Position position, int player) {
         return payoffs.of(position.score(), player);
+    }
+
+    @Override
+    public double minPayoff() {
+        return -maxPayoff();
+    }
+
+    @Override
+    public double maxPayoff() {
+        return payoffs.bound();
     }
 
     /**

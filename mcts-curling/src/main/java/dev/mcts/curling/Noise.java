@@ -55,6 +55,21 @@ public final class Noise {
         return value;
     }
 
+    /** Returns the cap on the intended speed, in m/s. */
+    public double maxSpeed() {
+        return maxSpeed;
+    }
+
+    /** Returns the standard deviation of the speed, in m/s. */
+    public double speedDeviation() {
+        return speedDeviation;
+    }
+
+    /** Returns the standard deviation of the heading, in radians. */
+    public double headingDeviation() {
+        return headingDeviation;
+    }
+
     /** Returns the shot that comes out when {@code intended} is tried. */
     public Shot perturb(Shot intended, UniformRandomProvider rng) {
         Body release = intended.release();

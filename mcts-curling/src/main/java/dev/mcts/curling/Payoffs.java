@@ -2,6 +2,7 @@ package dev.mcts.curling;
 
 import static dev.mcts.curling.Scoreboard.MAX_POINTS;
 
+import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -41,6 +42,11 @@ final class Payoffs {
     double of(int hammerPoints, int team) {
         double value = values[hammerPoints + MAX_POINTS];
         return team == Layout.HAMMER ? value : 0 - value;
+    }
+
+    /** Returns the size of the largest payoff. */
+    double bound() {
+        return Arrays.stream(values).map(Math::abs).max().orElseThrow();
     }
 
     private static double expected(IntToDoubleFunction ofScore) {
