@@ -1,0 +1,53 @@
+package dev.mcts.examples.darts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mcts.examples.Run;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DartsTest {
+    @Test
+    void scoresTheBoard() {
+        assertThat(new Point(0, 0).score()).isEqualTo(50);
+        assertThat(new Point(10, 0).score()).isEqualTo(25);
+        assertThat(new Point(-1, 103).score()).isEqualTo(60);
+        assertThat(new Point(166, 0).score()).isEqualTo(12);
+        assertThat(new Point(-50, 0).score()).isEqualTo(11);
+        assertThat(new Point(0, -171).score()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {10, 25})
+    void aimsNearlyAsWellAsBruteForce(double spread) {
+        var hand = new Hand(spread);
+        double best = 0;
+        for (int x = -120; x <= 120; x += 20) {
+            for (int y = -120; y <= 120; y += 20) {
+                best = Math.max(best, expectedScore(hand, new Point(x, y)));
+            }
+        }
+        assertThat(expectedScore(hand, DartsCommand.aim(hand, 2_000, 1).action()))
+                .isGreaterThan(0.85 * best);
+    }
+
+    @Test
+    void theCommandPrintsAnAimAndChecksItsOptions() {
+        assertThat(Run.output("darts", "--simulations", "200")).matches("Aim at x = -?\\d+ mm.* points a dart.\\R");
+        assertThat(Run.refusal("darts", "--spread", "0")).contains("--spread");
+    }
+
+    private static double expectedScore(Hand hand, Point aim) {
+        double sum = 0;
+        double weights = 0;
+        for (int column = -24; column <= 24; column++) {
+            for (int row = -24; row <= 24; row++) {
+                var hit = new Point(aim.x() + column * hand.spread() / 8, aim.y() + row * hand.spread() / 8);
+                sum += hand.similarity(1, aim, hit) * hit.score();
+                weights += hand.similarity(1, aim, hit);
+            }
+        }
+        return sum / weights;
+    }
+}
