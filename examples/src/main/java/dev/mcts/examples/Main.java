@@ -4,6 +4,8 @@ import dev.mcts.examples.battery.BatteryCommand;
 import dev.mcts.examples.cartpole.CartPoleCommand;
 import dev.mcts.examples.cli.BadInputException;
 import dev.mcts.examples.connectfour.ConnectFourCommand;
+import dev.mcts.examples.curling.CurlingCommand;
+import dev.mcts.examples.darts.DartsCommand;
 import dev.mcts.examples.experiment.ExperimentCommand;
 import dev.mcts.examples.go.GtpCommand;
 import dev.mcts.examples.go.MatchCommand;
@@ -45,6 +47,8 @@ import picocli.CommandLine.ScopeType;
             InventoryCommand.class,
             LanderCommand.class,
             BatteryCommand.class,
+            DartsCommand.class,
+            CurlingCommand.class,
             ReversiCommand.class,
             SelfPlayCommand.class,
             RulesCommand.class,

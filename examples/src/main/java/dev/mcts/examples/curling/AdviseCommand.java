@@ -1,0 +1,143 @@
+package dev.mcts.examples.curling;
+
+import dev.mcts.api.Budget;
+import dev.mcts.curling.Curling;
+import dev.mcts.curling.Position;
+import dev.mcts.curling.Scoreboard;
+import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.cli.OutputFiles;
+import dev.mcts.examples.curling.Skip.Call;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Searches one position. */
+@Command(name = "advise", description = "Ranks the shots of a position, by default with 20,000 simulations.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class AdviseCommand implements Callable<Integer> {
+    private static final Budget DEFAULT_BUDGET = Budget.simulations(20_000);
+    private static final int ROWS = 8;
+    private static final int MAX_LEAD = 100;
+    private static final int MAX_ENDS_LEFT = 100;
+
+    @Spec
+    CommandSpec spec;
+
+    @Option(
+            names = "--shot",
+            paramLabel = "K",
+            required = true,
+            description = "The next shot, from 0 to 15. The hammer throws the odd ones.")
+    int shot;
+
+    @Option(
+            names = "--stones",
+            paramLabel = "LIST",
+            description =
+                    "The stones as slot:x,y joined by ';', where the slot is the shot that threw it and the tee is at 0,38.405.")
+    String stones = Notation.NONE;
+
+    @Option(
+            names = "--player",
+            paramLabel = "NAME",
+            description = "One of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+    Player player = Player.STATE_TREE;
+
+    @Option(
+            names = "--ends-left",
+            paramLabel = "N",
+            description = "Plays to win a game with so many ends left, this one included, instead of for points.")
+    @Nullable
+    Integer endsLeft;
+
+    @Option(
+            names = "--lead",
+            paramLabel = "N",
+            description = "With --ends-left, the lead of the team to throw; negative if it is behind. Default: 0.")
+    @Nullable
+    Integer lead;
+
+    @Option(names = "--draw", paramLabel = "PNG", description = "Draws the best shot.")
+    @Nullable
+    Path picture;
+
+    @Mixin
+    SearchOptions search;
+
+    @Override
+    public Integer call() throws IOException {
+        Position position = position();
+        Curling game = game(position);
+        Budget budget = search.budget().orElse(DEFAULT_BUDGET);
+        if (picture != null) {
+            OutputFiles.prepare(picture);
+        }
+        List<Call> calls = player.newSkip(game, search.seed)
+                .consider(position, budget)
+                .limit(ROWS)
+                .toList();
+        Call best = calls.get(0);
+        PrintWriter out = spec.commandLine().getOut();
+        print(calls, out);
+        out.println("Thrown exactly, the best leaves "
+                + Notation.format(game.execute(position, best.shot()).position().stones()));
+        out.flush();
+        if (picture != null) {
+            OutputFiles.writePng(
+                    picture, SheetPicture.of(game, List.of(new Delivery(position, best.description(), best.shot()))));
+        }
+        return 0;
+    }
+
+    private Position position() {
+        try {
+            Position position =
+                    Position.of(Arguments.between("--shot", shot, 0, Position.SHOTS - 1), Notation.stones(stones));
+            Curling.STANDARD.requirePlayable(position);
+            return position;
+        } catch (IllegalArgumentException impossible) {
+            throw new BadInputException("--stones: " + impossible.getMessage(), impossible);
+        }
+    }
+
+    private Curling game(Position position) {
+        if (endsLeft == null) {
+            if (lead != null) {
+                throw new BadInputException("--lead needs --ends-left");
+            }
+            return Curling.STANDARD;
+        }
+        int moverLead = lead == null ? 0 : Arguments.between("--lead", lead, -MAX_LEAD, MAX_LEAD);
+        int hammerLead = Curling.STANDARD.player(position) == 1 ? moverLead : -moverLead;
+        // Only the lead and the ends left matter, so any past in which that lead was possible will do.
+        int ends = MAX_LEAD + Arguments.between("--ends-left", endsLeft, 1, MAX_ENDS_LEFT);
+        return Curling.STANDARD.toWin(
+                Scoreboard.of(ends, MAX_LEAD, 1, Math.max(0, -hammerLead), Math.max(0, hammerLead)));
+    }
+
+    private void print(List<Call> calls, PrintWriter out) {
+        String row = "%-40s %9s %8s %4s %8s %7s%n";
+        out.printf(Locale.ROOT, row, "shot", "vx", "vy", "turn", "visits", endsLeft == null ? "points" : "value");
+        for (Call call : calls) {
+            out.printf(
+                    Locale.ROOT,
+                    row,
+                    call.description(),
+                    String.format(Locale.ROOT, "%.5f", call.shot().vx()),
+                    String.format(Locale.ROOT, "%.5f", call.shot().vy()),
+                    call.shot().turn().name().toLowerCase(Locale.ROOT),
+                    call.visits(),
+                    Double.isNaN(call.value()) ? Notation.NONE : String.format(Locale.ROOT, "%+.2f", call.value()));
+        }
+    }
+}

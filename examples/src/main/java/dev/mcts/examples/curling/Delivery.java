@@ -1,0 +1,7 @@
+package dev.mcts.examples.curling;
+
+import dev.mcts.curling.Position;
+import dev.mcts.curling.Shot;
+
+/** A shot as it left the hand, with what it was meant to do. */
+record Delivery(Position before, String description, Shot shot) {}

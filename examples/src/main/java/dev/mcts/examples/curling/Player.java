@@ -1,0 +1,71 @@
+package dev.mcts.examples.curling;
+
+import dev.mcts.api.Planner;
+import dev.mcts.curling.Curling;
+import dev.mcts.curling.CurlingPlanners;
+import dev.mcts.curling.Intent;
+import dev.mcts.curling.Position;
+import dev.mcts.curling.Shot;
+import dev.mcts.examples.curling.Skip.Call;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.simple.RandomSource;
+
+/** The ways of choosing a shot. */
+enum Player {
+    POLICY,
+    FLAT,
+    STATE_TREE,
+    KR_UCT;
+
+    Skip newSkip(Curling game, long seed) {
+        return switch (this) {
+            case POLICY -> unthinking(game, RandomSource.SPLIT_MIX_64.create(seed));
+            case FLAT -> overIntents(game, CurlingPlanners.flatMonteCarlo(game, seed));
+            case STATE_TREE -> overIntents(game, CurlingPlanners.stateTree(game, seed));
+            case KR_UCT -> overShots(game, CurlingPlanners.krUct(game, seed));
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private static Skip unthinking(Curling game, UniformRandomProvider rng) {
+        return (position, budget) -> {
+            Intent intent = game.policy().choose(position, rng);
+            return Stream.of(new Call(intent.toString(), game.solve(position, intent), 0, Double.NaN));
+        };
+    }
+
+    private static Skip overIntents(Curling game, Planner<Position, Intent> planner) {
+        return (position, budget) -> planner.search(position, budget).actions().stream()
+                .map(stats -> new Call(
+                        stats.action().toString(),
+                        game.solve(position, stats.action()),
+                        stats.visits(),
+                        stats.value()));
+    }
+
+    private static Skip overShots(Curling game, Planner<Position, Shot> planner) {
+        return (position, budget) -> planner.search(position, budget).actions().stream()
+                .map(stats -> new Call(
+                        describe(game, position, stats.action()), stats.action(), stats.visits(), stats.value()));
+    }
+
+    /** Names a refined shot after the candidate that it is closest to. */
+    private static String describe(Curling game, Position position, Shot shot) {
+        Intent closest = game.actions(position).listed().stream()
+                .filter(intent -> intent.turn() == shot.turn())
+                .min(Comparator.comparingDouble(intent -> distance(game.solve(position, intent), shot)))
+                .orElseThrow();
+        return (game.solve(position, closest).equals(shot) ? "" : "near: ") + closest;
+    }
+
+    private static double distance(Shot one, Shot other) {
+        return Math.hypot(one.vx() - other.vx(), one.vy() - other.vy());
+    }
+}
