@@ -35,6 +35,10 @@ public final class DartsCommand implements Runnable {
         return Mcts.builder()
                 .planner(KR_UCT)
                 .actionWidening(10, 0.5)
+                // A lucky treble makes any aim look good, so explore little and decide only on thick evidence.
+                .exploration(0.15)
+                .caution(3)
+                .refinementDraws(1)
                 .seed(seed)
                 .problem(new Darts(), hand)
                 .build()
