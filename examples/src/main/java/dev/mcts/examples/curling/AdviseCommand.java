@@ -135,7 +135,7 @@ final class AdviseCommand implements Callable<Integer> {
                     call.description(),
                     String.format(Locale.ROOT, "%.5f", call.shot().vx()),
                     String.format(Locale.ROOT, "%.5f", call.shot().vy()),
-                    call.shot().turn().name().toLowerCase(Locale.ROOT),
+                    Notation.format(call.shot().turn()),
                     call.visits(),
                     Double.isNaN(call.value()) ? Notation.NONE : String.format(Locale.ROOT, "%+.2f", call.value()));
         }

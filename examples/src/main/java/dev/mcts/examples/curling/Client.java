@@ -113,7 +113,7 @@ final class Client {
         Map<String, ?> move = Map.of(
                 "type", "shot",
                 "velocity", Map.of("x", shot.vx(), "y", shot.vy()),
-                "rotation", shot.turn().name().toLowerCase(Locale.ROOT));
+                "rotation", Notation.format(shot.turn()));
         server.send(Map.of("cmd", "move", "move", move));
     }
 

@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -38,6 +39,10 @@ final class Notation {
                 : stones.stream()
                         .map(stone -> stone.slot() + ":" + rounded(stone.x()) + "," + rounded(stone.y()))
                         .collect(joining(";"));
+    }
+
+    static String format(Turn turn) {
+        return turn.name().toLowerCase(Locale.ROOT);
     }
 
     static Turn turn(String text) {

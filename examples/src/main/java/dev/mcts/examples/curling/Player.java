@@ -7,7 +7,7 @@ import dev.mcts.curling.Intent;
 import dev.mcts.curling.Position;
 import dev.mcts.curling.Shot;
 import dev.mcts.examples.curling.Skip.Call;
-import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -56,16 +56,21 @@ enum Player {
                         describe(game, position, stats.action()), stats.action(), stats.visits(), stats.value()));
     }
 
-    /** Names a refined shot after the candidate that it is closest to. */
+    /** Names a candidate by its intent. A refined shot may lie far from all of them, so it is named by what it does. */
     private static String describe(Curling game, Position position, Shot shot) {
-        Intent closest = game.actions(position).listed().stream()
-                .filter(intent -> intent.turn() == shot.turn())
-                .min(Comparator.comparingDouble(intent -> distance(game.solve(position, intent), shot)))
-                .orElseThrow();
-        return (game.solve(position, closest).equals(shot) ? "" : "near: ") + closest;
+        return game.actions(position).listed().stream()
+                .filter(intent -> game.solve(position, intent).equals(shot))
+                .map(Intent::toString)
+                .findFirst()
+                .orElseGet(() -> effect(game, position, shot) + ", " + Notation.format(shot.turn()));
     }
 
-    private static double distance(Shot one, Shot other) {
-        return Math.hypot(one.vx() - other.vx(), one.vy() - other.vy());
+    private static String effect(Curling game, Position position, Shot shot) {
+        List<String> struck = game.paths(position, shot).stream()
+                .map(path -> path.get(0).slot())
+                .filter(slot -> slot != position.shot())
+                .map(String::valueOf)
+                .toList();
+        return struck.isEmpty() ? "refined draw" : "refined hit on " + String.join("+", struck);
     }
 }

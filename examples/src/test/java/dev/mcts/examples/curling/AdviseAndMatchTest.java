@@ -38,7 +38,7 @@ class AdviseAndMatchTest {
 
     @Test
     void aPlayerIsLevelWithItselfThoughTheHammerIsWorthAPoint() {
-        List<String> lines = run("match policy policy --trials 500");
+        List<String> lines = run("match policy policy --trials 300");
         assertThat(mean(lines.get(0))).isBetween(-0.15, 0.15);
         assertThat(mean(lines.get(1))).isBetween(0.6, 1.4);
         assertThat(mean(lines.get(2))).isBetween(-1.4, -0.6);
