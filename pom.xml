@@ -26,6 +26,7 @@
     <module>mcts-proofnumber</module>
     <module>mcts-go</module>
     <module>mcts-curling</module>
+    <module>mcts-cluster</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -74,6 +75,11 @@
       <dependency>
         <groupId>dev.mcts</groupId>
         <artifactId>mcts-curling</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mcts</groupId>
+        <artifactId>mcts-cluster</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

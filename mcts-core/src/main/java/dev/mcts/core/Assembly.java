@@ -12,6 +12,9 @@ import dev.mcts.core.internal.part.StateValues;
 import dev.mcts.core.internal.part.StoredPriors;
 import dev.mcts.core.internal.part.Variances;
 import dev.mcts.core.internal.part.VirtualLoss;
+import dev.mcts.core.internal.remote.ImportedRoot;
+import dev.mcts.core.internal.remote.LeafTree;
+import dev.mcts.core.internal.remote.RootTree;
 import dev.mcts.core.internal.schedule.Batch;
 import dev.mcts.core.internal.schedule.Batched;
 import dev.mcts.core.internal.schedule.Schedule;
@@ -45,6 +48,17 @@ final class Assembly<S, A> {
         Rollout<S> create(Simulator<S, A> simulator, @Nullable ToIntFunction<A> tracedKeys);
     }
 
+    /** What a tree is for. */
+    enum Role {
+        LOCAL,
+
+        /** The one tree of a search whose rollouts run on workers. */
+        LEAF_MASTER,
+
+        /** One of several trees that exchange the statistics of the root. */
+        ROOT_PEER
+    }
+
     record Hooks<S, A>(
             @Nullable Supplier<? extends Priors<S, A>> priors,
             @Nullable ToIntFunction<? super A> actionKeys,
@@ -53,6 +67,7 @@ final class Assembly<S, A> {
             LeafValuers<S, A> leafValuers) {}
 
     private final Settings settings;
+    private final int threads;
     private final UctOptions options;
     private final Hooks<S, A> hooks;
     private final Simulator<S, A> problem;
@@ -68,24 +83,30 @@ final class Assembly<S, A> {
     private final Knowledge<S, A> knowledge;
     private final ActionKeys<A> keys;
     private final @Nullable RootNoise<S, A> rootNoise;
+    private final @Nullable ImportedRoot<S, A> importedRoot;
     private @Nullable GumbelRoot<S, A> gumbelRoot;
     private final List<Walker<S, A>> walkers = new ArrayList<>();
+    private final List<Rollout<S>> rollouts = new ArrayList<>();
     private final List<Schedule> schedules = new ArrayList<>();
 
-    Assembly(Settings settings, UctOptions options, Hooks<S, A> hooks, Simulator<S, A> problem) {
+    /** Prepares for so many calls of {@link #addThread}. A worker has its own number of threads. */
+    Assembly(
+            Settings settings, int threads, Role role, UctOptions options, Hooks<S, A> hooks, Simulator<S, A> problem) {
         this.settings = settings;
+        this.threads = threads;
         this.options = options;
         this.hooks = hooks;
         this.problem = problem;
-        rules = rules(settings, options, problem);
+        rules = rules(settings, threads, options, problem);
 
-        Layout layout = new Layout(problem.hasChance(), options.transpositions(), settings.threads() > 1);
+        Layout layout = new Layout(problem.hasChance(), options.transpositions(), threads > 1);
         boolean hasPriors = hooks.priors != null || (hooks.batchEvaluator != null && rules.usesPriors());
         priorColumns = hasPriors ? new StoredPriors.Columns(layout) : null;
         stateValueColumn = rules.expandsOnValuing() ? StateValues.column(layout) : null;
         varianceColumn = rules.selection().usesVariance() ? Variances.column(layout) : null;
         raveColumns = options.rave() > 0 ? new Rave.Columns(layout) : null;
-        inFlightColumn = settings.threads() > 1 || hooks.batchSize > 1 ? VirtualLoss.column(layout) : null;
+        boolean overlapsDescents = threads > 1 || hooks.batchSize > 1 || role == Role.LEAF_MASTER;
+        inFlightColumn = overlapsDescents ? VirtualLoss.column(layout) : null;
         proofColumn = options.solver() && !problem.hasChance() ? Solver.column(layout) : null;
 
         int maxNodes = settings.maxNodes(layout.bytesPerSlot());
@@ -93,6 +114,7 @@ final class Assembly<S, A> {
         keys = new ActionKeys<>(hooks.actionKeys, maxNodes);
         UctOptions.Noise noise = options.rootNoise();
         rootNoise = noise == null ? null : new RootNoise<>(noise.share(), noise.concentration());
+        importedRoot = role == Role.ROOT_PEER ? new ImportedRoot<>(knowledge, proofColumn) : null;
     }
 
     /** Adds a thread that owns this simulator and generator. The first is the caller's. */
@@ -103,24 +125,62 @@ final class Assembly<S, A> {
         Walker<S, A> walker = new Walker<>(knowledge, simulator, rng, parts(simulator, rng, batch), rules);
         Rollout<S> rollout = hooks.leafValuers.create(simulator, raveColumns == null ? null : keys::find);
         walkers.add(walker);
+        rollouts.add(rollout);
         schedules.add(
                 batch == null
-                        ? new Sequential<>(knowledge, walker, rollout, settings.threads())
+                        ? new Sequential<>(knowledge, walker, rollout, threads)
                         : new Batched<>(knowledge, walker, batch, hooks.batchSize, rollout));
     }
 
     /** Returns the search, whose work between simulations draws from the caller's generator. */
     Search<S, A> finish(UniformRandomProvider rng) {
-        Schedule schedule = schedules.size() == 1 ? schedules.get(0) : new SharedTree(schedules);
+        return search(localSchedule(), decider(rng), options.stopEarly(), rng);
+    }
+
+    /** Returns a tree whose rollouts run on workers, given a way to value a state without moving. */
+    LeafTree<S, A> finishLeafTree(Rollout<S> evaluation, UniformRandomProvider rng) {
+        return new LeafTree<>(
+                knowledge,
+                walkers.get(0),
+                rollouts.get(0),
+                evaluation,
+                raveColumns != null,
+                schedule -> search(schedule, decider(rng), options.stopEarly(), rng));
+    }
+
+    /** Returns one tree of a root search. It never stops early by itself, since it sees only a slice of the budget. */
+    RootTree<S, A> finishRootTree(UniformRandomProvider rng) {
+        Decider<S, A> decider = decider(rng);
+        RootTree.Referee referee = (allowance, done, inFlight) -> {
+            if (options.stopEarly()) {
+                new EarlyStop(knowledge, options.answersByVisits()).check(decider.ranked(), allowance, done, inFlight);
+            }
+        };
+        Search<S, A> search = search(localSchedule(), decider, false, rng);
+        return new RootTree<>(search, referee, walkers, requireNonNull(importedRoot), problem, settings);
+    }
+
+    private Schedule localSchedule() {
+        return schedules.size() == 1 ? schedules.get(0) : new SharedTree(schedules);
+    }
+
+    private Decider<S, A> decider(UniformRandomProvider rng) {
         TreeCopier<S, A> copier = new TreeCopier<>(knowledge, walkers.get(0), priorColumns, problem, rng, options);
-        Decider<S, A> decider = new Decider<>(knowledge, walkers.get(0), options, gumbelRoot, copier);
+        return new Decider<>(knowledge, walkers.get(0), options, gumbelRoot, copier);
+    }
+
+    private Search<S, A> search(
+            Schedule schedule, Decider<S, A> decider, boolean stopsEarly, UniformRandomProvider rng) {
         UctSearch.Engine<S, A> engine = new UctSearch.Engine<>(knowledge, walkers, schedule, keys, rootNoise);
-        return new UctSearch<>(engine, decider, options, settings.reuse(), problem, rng);
+        return new UctSearch<>(engine, decider, options, settings.reuse(), stopsEarly, problem, rng);
     }
 
     /** The order is that in which they edit a state's scores. */
     private List<Part<S, A>> parts(Simulator<S, A> simulator, UniformRandomProvider rng, @Nullable Batch<S, A> batch) {
         List<Part<S, A>> parts = new ArrayList<>();
+        if (importedRoot != null) {
+            parts.add(importedRoot);
+        }
         if (priorColumns != null) {
             Priors<S, A> priors = hooks.priors == null ? batch : hooks.priors.get();
             requireNonNull(priors, "the factory's priors");
@@ -138,7 +198,7 @@ final class Assembly<S, A> {
         UctOptions.Gumbel gumbel = options.gumbel();
         if (inFlightColumn != null) {
             // Gumbel's rounds already spread the root's descents, and marks would distort its values.
-            int settledVisits = batch == null ? Ledger.settledVisits(settings.threads()) : Integer.MAX_VALUE;
+            int settledVisits = batch == null && threads > 1 ? Ledger.settledVisits(threads) : Integer.MAX_VALUE;
             parts.add(new VirtualLoss<>(knowledge, inFlightColumn, gumbel == null ? 0 : 1, settledVisits));
         }
         if (rootNoise != null) {
@@ -154,12 +214,12 @@ final class Assembly<S, A> {
         return parts;
     }
 
-    private static Rules rules(Settings settings, UctOptions options, Simulator<?, ?> problem) {
+    private static Rules rules(Settings settings, int threads, UctOptions options, Simulator<?, ?> problem) {
         Selection rule = options.rule();
         return new Rules(
                 rule,
                 settings.exploration().orElse(rule.defaultExploration()),
-                rule.equals(Selections.ucb1()) && settings.threads() == 1,
+                rule.equals(Selections.ucb1()) && threads == 1,
                 options.usesPriors(),
                 settings.horizon(problem.discount()),
                 options.expansionThreshold(),

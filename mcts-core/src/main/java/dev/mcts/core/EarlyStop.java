@@ -26,6 +26,11 @@ final class EarlyStop {
 
     /** Stops the search if it is decided, and returns how many simulations to run before asking again. */
     long check(List<? extends EdgeReport<?>> ranked, Allowance allowance) {
+        return check(ranked, allowance, Math.max(1, knowledge.rootVisits() - inheritedVisits), 0);
+    }
+
+    /** The same, where the simulations that are done and those still in flight ran in other trees. */
+    long check(List<? extends EdgeReport<?>> ranked, Allowance allowance, long done, long inFlight) {
         boolean widens = knowledge.tree().widens(knowledge.tree().root());
         if (ranked.size() == 1 && !widens) {
             allowance.stop(StopReason.DECIDED);
@@ -33,8 +38,7 @@ final class EarlyStop {
         if (!answersByVisits) {
             return Long.MAX_VALUE;
         }
-        long done = Math.max(1, knowledge.rootVisits() - inheritedVisits);
-        double shortfall = expectedRest(allowance, done) - lead(ranked);
+        double shortfall = expectedRest(allowance, done) + (double) inFlight - lead(ranked);
         if (shortfall < 0) {
             allowance.stop(StopReason.DECIDED);
         }

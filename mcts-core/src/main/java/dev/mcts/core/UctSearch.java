@@ -28,6 +28,7 @@ final class UctSearch<S, A> implements Search<S, A> {
     private final Decider<S, A> decider;
     private final UctOptions options;
     private final boolean reuses;
+    private final boolean stopsEarly;
     private final Simulator<S, A> simulator;
     private final UniformRandomProvider rng;
     private @Nullable EarlyStop earlyStop;
@@ -37,11 +38,13 @@ final class UctSearch<S, A> implements Search<S, A> {
             Decider<S, A> decider,
             UctOptions options,
             boolean reuse,
+            boolean stopsEarly,
             Simulator<S, A> simulator,
             UniformRandomProvider rng) {
         this.engine = engine;
         this.decider = decider;
         this.options = options;
+        this.stopsEarly = stopsEarly;
         this.simulator = simulator;
         this.rng = rng;
         knowledge = engine.knowledge;
@@ -65,7 +68,7 @@ final class UctSearch<S, A> implements Search<S, A> {
         }
         decider.begin(rng);
         engine.walkers.forEach(walker -> walker.begin(allowance));
-        earlyStop = options.stopEarly() ? new EarlyStop(knowledge, options.answersByVisits()) : null;
+        earlyStop = stopsEarly ? new EarlyStop(knowledge, options.answersByVisits()) : null;
         knowledge.restAfter(earlyStop == null ? Long.MAX_VALUE : 1);
     }
 

@@ -2,12 +2,17 @@ package dev.mcts.core;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.mcts.core.internal.remote.Blueprint;
+import dev.mcts.core.internal.remote.Blueprints;
+import dev.mcts.core.internal.remote.LeafTree;
+import dev.mcts.core.internal.remote.RootTree;
 import dev.mcts.core.spi.BatchEvaluator;
 import dev.mcts.core.spi.Priors;
 import dev.mcts.core.spi.Rollout;
 import dev.mcts.core.spi.RolloutSetup;
 import dev.mcts.core.spi.Search;
 import dev.mcts.core.spi.Settings;
+import dev.mcts.core.spi.Setup;
 import dev.mcts.core.spi.Simulator;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
@@ -23,15 +28,22 @@ import org.jspecify.annotations.Nullable;
 public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
     private static final int LARGEST_BATCH = 65_536;
 
+    static {
+        Blueprints.grant(UctSetup::blueprintOf);
+    }
+
     private final UctOptions options;
+    private final Simulator<S, A> problem;
     private @Nullable Supplier<? extends Priors<S, A>> priors;
     private @Nullable ToIntFunction<? super A> actionKeys;
     private @Nullable Supplier<? extends BatchEvaluator<S, A>> batchEvaluator;
     private int batchSize;
+    private @Nullable Distribution<S, A> workers;
 
     UctSetup(Settings settings, UctOptions options, Simulator<S, A> problem) {
         super(settings, problem);
         this.options = options;
+        this.problem = problem;
     }
 
     /** Sets what is known of actions before they are tried. The factory is called once for each thread. */
@@ -67,6 +79,18 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
         return this;
     }
 
+    /**
+     * Searches on other machines, as in {@code workers(Workers.root(cluster, definition))} with {@code mcts-cluster}.
+     * The definition should set up the same problem and hooks as this.
+     *
+     * <p>It cannot be combined with {@code gumbel}. Leaf search also excludes {@code threads} and a batch evaluator, and
+     * needs {@link #actionKeys} for RAVE.
+     */
+    public UctSetup<S, A> workers(Distribution<S, A> workers) {
+        this.workers = requireNonNull(workers, "workers");
+        return this;
+    }
+
     @Override
     protected boolean managesThreads() {
         return true;
@@ -74,15 +98,29 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
 
     @Override
     protected Search<S, A> newSearch(Simulator<S, A> simulator, UniformRandomProvider rng) {
+        return workers == null
+                ? assemble(Assembly.Role.LOCAL, settings().threads(), simulator, rng)
+                        .finish(rng)
+                : workers.newSearch(this, simulator, rng);
+    }
+
+    @SuppressWarnings("unchecked") // A setup has the state and action of its base class.
+    private static <S, A> Blueprint<S, A> blueprintOf(Setup<S, A, ?> setup) {
+        return ((UctSetup<S, A>) setup).new Parts();
+    }
+
+    private Assembly<S, A> assemble(
+            Assembly.Role role, int threads, Simulator<S, A> simulator, UniformRandomProvider rng) {
+        refuse(role != Assembly.Role.LOCAL && options.gumbel() != null, "gumbel cannot be combined with workers");
         refuseConflicts(simulator);
         Assembly.Hooks<S, A> hooks =
                 new Assembly.Hooks<>(priors, actionKeys, batchEvaluator, batchSize, this::leafValuer);
-        Assembly<S, A> assembly = new Assembly<>(settings(), options, hooks, simulator);
+        Assembly<S, A> assembly = new Assembly<>(settings(), threads, role, options, hooks, simulator);
         assembly.addThread(simulator, rng);
-        for (int thread = 1; thread < settings().threads(); thread++) {
+        for (int thread = 1; thread < threads; thread++) {
             assembly.addThread(simulator.fork(), generator(rng.nextLong()));
         }
-        return assembly.finish(rng);
+        return assembly;
     }
 
     private Rollout<S> leafValuer(Simulator<S, A> simulator, @Nullable ToIntFunction<A> tracedKeys) {
@@ -123,9 +161,53 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
         }
     }
 
+    private void refuseForLeaves(boolean isTraced) {
+        refuse(batchEvaluator != null, "Workers.leaves cannot be combined with a batchEvaluator: use Workers.root");
+        refuse(
+                isTraced && actionKeys == null,
+                "rave with Workers.leaves needs actionKeys, so that every machine numbers the actions alike");
+    }
+
     private static void refuse(boolean isConflict, String message) {
         if (isConflict) {
             throw new IllegalArgumentException(message);
+        }
+    }
+
+    private final class Parts implements Blueprint<S, A> {
+        @Override
+        public Settings settings() {
+            return UctSetup.this.settings();
+        }
+
+        @Override
+        public Simulator<S, A> newSimulator() {
+            return problem.fork();
+        }
+
+        @Override
+        public UniformRandomProvider newGenerator(long seed) {
+            return generator(seed);
+        }
+
+        @Override
+        public Rollout<S> newRollout(Simulator<S, A> simulator, boolean isTraced) {
+            refuseForLeaves(isTraced);
+            return leafValuer(simulator, isTraced ? requireNonNull(actionKeys)::applyAsInt : null);
+        }
+
+        @Override
+        public LeafTree<S, A> newLeafTree(Simulator<S, A> simulator, UniformRandomProvider rng) {
+            refuse(
+                    settings().threads() > 1,
+                    "Workers.leaves cannot be combined with threads: give them to the workers");
+            refuseForLeaves(options.rave() > 0);
+            return assemble(Assembly.Role.LEAF_MASTER, 1, simulator, rng).finishLeafTree(newEvaluation(simulator), rng);
+        }
+
+        @Override
+        public RootTree<S, A> newRootTree(int threads, Simulator<S, A> simulator, UniformRandomProvider rng) {
+            return assemble(Assembly.Role.ROOT_PEER, threads, simulator, rng).finishRootTree(rng);
         }
     }
 }

@@ -70,6 +70,15 @@ public final class Allowance {
         return meter.isHalted();
     }
 
+    /**
+     * Returns whether the search has ended for good, and not merely paused for a progress report or run out of
+     * simulations. It looks at the clock, the condition and the interrupt, so it suits a search that is waiting.
+     */
+    public boolean isOver() {
+        meter.clockSaysHalt(meter.elapsed(), false);
+        return meter.isStopped() || (onCaller && meter.callerWantsOut());
+    }
+
     /** Ends the search on every thread, as when it is {@code SOLVED}. Any thread may call it. */
     public void stop(StopReason reason) {
         if (requireNonNull(reason, "reason") == StopReason.RUNNING) {

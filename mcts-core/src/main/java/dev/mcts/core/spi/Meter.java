@@ -52,6 +52,10 @@ final class Meter {
         return halted;
     }
 
+    boolean isStopped() {
+        return reason != null;
+    }
+
     /** Halts on an interrupt or the budget's condition. Only the caller's thread may ask. */
     boolean callerWantsOut() {
         if (caller.isInterrupted()) {

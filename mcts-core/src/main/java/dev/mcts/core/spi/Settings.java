@@ -78,7 +78,8 @@ public final class Settings {
         return seed;
     }
 
-    LongSupplier ticker() {
+    /** Returns the clock of time budgets, in nanoseconds. */
+    public LongSupplier ticker() {
         return ticker;
     }
 }

@@ -12,7 +12,8 @@ public final class Proof {
     /** A race only makes a second, equal proof. */
     private @Nullable Proof longer;
 
-    private Proof(double[] payoffs, int distance) {
+    /** Keeps the array. */
+    public Proof(double[] payoffs, int distance) {
         this.payoffs = payoffs;
         this.distance = distance;
     }
@@ -23,11 +24,11 @@ public final class Proof {
         return new Proof(payoffs, 0);
     }
 
-    double payoff(int player) {
+    public double payoff(int player) {
         return payoffs[player];
     }
 
-    int distance() {
+    public int distance() {
         return distance;
     }
 

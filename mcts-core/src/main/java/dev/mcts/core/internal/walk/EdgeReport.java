@@ -47,6 +47,10 @@ public record EdgeReport<A>(
                 null);
     }
 
+    public EdgeReport<A> counted(long allVisits, double mean) {
+        return new EdgeReport<>(index, slot, action, allVisits, mean, range, prior, hint, verdict);
+    }
+
     public EdgeReport<A> proven(double exactValue, Verdict proof) {
         return new EdgeReport<>(index, slot, action, visits, exactValue, range, prior, hint, proof);
     }

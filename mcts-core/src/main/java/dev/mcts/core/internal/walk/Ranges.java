@@ -28,6 +28,12 @@ public final class Ranges {
         return get(byDepth ? depth : player);
     }
 
+    /** Widens the root's range to hold returns that were seen elsewhere. */
+    public synchronized void includeAtRoot(int player, double low, double high) {
+        int index = byDepth ? 0 : player;
+        include(index, low / 2 + high / 2, low, high);
+    }
+
     /** Sets the stored return of each edge of a path, widening ranges to hold them. */
     void value(Path<?> path) {
         if (byDepth) {
@@ -87,11 +93,15 @@ public final class Ranges {
     }
 
     private synchronized Range widen(int index, double value, Returns returns) {
+        return include(index, wasBlind ? mean(returns) : value, value, value);
+    }
+
+    private Range include(int index, double firstOrigin, double low, double high) {
         if (index >= ranges.length) {
             ranges = Arrays.copyOf(ranges, 2 * index + 1);
         }
-        Range old = get(index).isEmpty() ? first(wasBlind ? mean(returns) : value) : get(index);
-        Range range = Range.of(old.origin(), Math.min(old.low(), value), Math.max(old.high(), value));
+        Range old = get(index).isEmpty() ? first(firstOrigin) : get(index);
+        Range range = Range.of(old.origin(), Math.min(old.low(), low), Math.max(old.high(), high));
         ranges[index] = range;
         return range;
     }

@@ -1,0 +1,279 @@
+package dev.mcts.cluster.internal.coordinator;
+
+import dev.mcts.cluster.internal.wire.Header;
+import dev.mcts.cluster.internal.wire.LeafFormat;
+import dev.mcts.cluster.internal.wire.MessageReader;
+import dev.mcts.cluster.internal.wire.MessageWriter;
+import dev.mcts.cluster.internal.wire.Opening;
+import dev.mcts.core.internal.remote.LeafTree;
+import dev.mcts.core.spi.Allowance;
+import dev.mcts.core.spi.Simulator;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Queue;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Leaf parallelism: this thread descends and backs up, and workers play the rollouts. It never waits for a particular
+ * reply, so each worker gets leaves as fast as it answers. The synchronous form instead gives every thread one request,
+ * waits for them all, and applies them in order.
+ *
+ * <p>A leaf counts against the budget from when it is sent. If its worker dies or lags, it is withdrawn: the marks go,
+ * the count goes back for a fresh descent to use, and a reply that comes after all is dropped.
+ */
+final class LeafDispatch<S, A> {
+    /** Leaves in flight are descents made blind, so they stay below this part of what the tree knows. */
+    private static final int VISITS_A_PENDING_LEAF = 8;
+
+    private static final int FULL_REQUEST_BYTES = 1 << 20;
+
+    private final class Request {
+        final LeafLink link;
+        final int wanted;
+        final List<LeafTree<S, A>.Leaf> leaves = new ArrayList<>();
+        long sentAt;
+        long answeredAt;
+
+        @Nullable
+        MessageReader reply;
+
+        Request(LeafLink link, int wanted) {
+            this.link = link;
+            this.wanted = wanted;
+        }
+    }
+
+    private final LeafTree<S, A> tree;
+    private final LeafOptions options;
+    private final Roster<S, A, LeafLink> roster;
+    private final LeafFormat<S, A> format;
+    private final UniformRandomProvider rng;
+    private final Patience patience = new Patience();
+
+    /** In the order sent. */
+    private final List<Request> inFlight = new ArrayList<>();
+
+    private long now;
+    private long counted;
+    private long local;
+    private long reissued;
+
+    LeafDispatch(
+            LeafTree<S, A> tree,
+            Simulator<S, A> simulator,
+            UniformRandomProvider rng,
+            Contact<S, A> contact,
+            LeafOptions options) {
+        this.tree = tree;
+        this.options = options;
+        roster = new Roster<>(contact, simulator, LeafLink::new, (link, reply) -> {});
+        this.rng = rng;
+        format = new LeafFormat<>(contact.codecs(), simulator);
+    }
+
+    void open(S root, Allowance allowance) {
+        Opening.Job job = tree.isTraced() ? Opening.Job.TRACED_LEAVES : Opening.Job.LEAVES;
+        roster.open(root, job, 0, 0, allowance.budget());
+        counted = 0;
+        local = 0;
+        reissued = 0;
+    }
+
+    void close() {
+        roster.close();
+    }
+
+    long counted() {
+        return counted;
+    }
+
+    Tally tally() {
+        return roster.tally(local, reissued);
+    }
+
+    void run(Allowance allowance) {
+        try {
+            while (!allowance.isOver() && (wantsMore(allowance) || !inFlight.isEmpty())) {
+                now = allowance.elapsedNanos();
+                roster.poll(now);
+                withdrawOverdue(allowance);
+                applyReplies();
+                if (wantsMore(allowance) ? !issue(allowance) : !inFlight.isEmpty()) {
+                    roster.idle();
+                }
+            }
+            if (counted == 0
+                    && !inFlight.isEmpty()
+                    && allowance.elapsedNanos() >= allowance.budget().maxNanos()) {
+                // Any time at all promises one simulation.
+                inFlight.get(0).leaves.remove(0).finishLocally();
+                countLocal();
+            }
+        } finally {
+            inFlight.forEach(request -> allowance.giveBack(settle(request)));
+            inFlight.clear();
+        }
+    }
+
+    private boolean wantsMore(Allowance allowance) {
+        return !tree.needsRest() && allowance.remaining() > 0;
+    }
+
+    /** Returns whether there was anything to do. */
+    private boolean issue(Allowance allowance) {
+        int threads = 0;
+        for (LeafLink link : roster.links()) {
+            threads += link.isUsable() ? link.threads : 0;
+        }
+        if (threads == 0) {
+            return roster.isAssembled(now) && simulateAlone(allowance);
+        }
+        List<Request> requests = options.isSynchronous() ? planRound() : planTopUp(threads, allowance.remaining());
+        if (requests.isEmpty()) {
+            return false;
+        }
+        long granted = allowance.tryBegin(
+                requests.stream().mapToLong(request -> request.wanted).sum());
+        Queue<LeafTree<S, A>.Leaf> toCopy = new ArrayDeque<>();
+        for (Request request : requests) {
+            // An empty request would still draw a seed, and so let the clock change a seeded search.
+            granted -= granted == 0 ? 0 : send(request, granted, toCopy, allowance);
+        }
+        allowance.giveBack(granted);
+        return true;
+    }
+
+    private List<Request> planTopUp(int threads, long remaining) {
+        long places = (long) LeafLink.REQUESTS_A_THREAD * threads;
+        // Near the end of the budget requests shrink, so that all workers finish together.
+        long largest = Math.max(1, Math.min(tree.rootVisits() / VISITS_A_PENDING_LEAF, remaining) / places);
+        List<Request> requests = new ArrayList<>();
+        for (LeafLink link : roster.links()) {
+            if (link.isUsable() && link.unanswered < LeafLink.REQUESTS_A_THREAD * link.threads) {
+                requests.add(new Request(link, (int) Math.min(largest, link.idealRequest())));
+            }
+        }
+        return requests;
+    }
+
+    private List<Request> planRound() {
+        List<Request> requests = new ArrayList<>();
+        if (inFlight.isEmpty() && roster.isAssembled(now)) {
+            for (LeafLink link : roster.links()) {
+                for (int thread = 0; link.isUsable() && thread < link.threads; thread++) {
+                    requests.add(new Request(link, options.roundSize()));
+                }
+            }
+        }
+        return requests;
+    }
+
+    /** Fills a request, first with leaves that earlier ones offer for copying, and returns the simulations begun. */
+    private int send(Request request, long granted, Queue<LeafTree<S, A>.Leaf> toCopy, Allowance allowance) {
+        // Listed from the start, so that its leaves are settled even if the problem throws.
+        inFlight.add(request);
+        MessageWriter message = roster.newRequest(Header.Kind.LEAVES).bits(rng.nextLong());
+        int begun = 0;
+        while (begun < Math.min(request.wanted, granted) && message.size() < FULL_REQUEST_BYTES && mayGoOn(allowance)) {
+            LeafTree<S, A>.Leaf leaf = toCopy.poll();
+            if (leaf == null) {
+                leaf = tree.descend();
+            } else {
+                leaf.addCopy();
+            }
+            begun++;
+            if (leaf == null) {
+                countLocal();
+            } else {
+                request.leaves.add(leaf);
+                format.writeLeaf(message.flag(true).count(leaf.stepsLeft()), leaf);
+            }
+        }
+        if (request.leaves.isEmpty()) {
+            inFlight.remove(inFlight.size() - 1);
+            return begun;
+        }
+        request.leaves.stream()
+                .filter(leaf -> leaf.copiesOut() < options.copies())
+                .forEach(toCopy::add);
+        request.sentAt = now;
+        request.link.unanswered++;
+        roster.send(request.link, message.flag(false), reply -> receive(request, reply));
+        return begun;
+    }
+
+    private boolean mayGoOn(Allowance allowance) {
+        return !allowance.isHalted() && !tree.needsRest();
+    }
+
+    private void receive(Request request, MessageReader reply) {
+        request.link.unanswered--;
+        request.link.isStalled = false;
+        request.reply = reply;
+        request.answeredAt = now;
+        patience.record(now - request.sentAt);
+    }
+
+    private void withdrawOverdue(Allowance allowance) {
+        for (Iterator<Request> requests = inFlight.iterator(); requests.hasNext(); ) {
+            Request request = requests.next();
+            if (request.reply == null && (!request.link.isReady() || patience.isOverdue(now - request.sentAt))) {
+                requests.remove();
+                request.link.isStalled = true;
+                allowance.giveBack(settle(request));
+                reissued++;
+            }
+        }
+    }
+
+    private void applyReplies() {
+        if (options.isSynchronous() && inFlight.stream().anyMatch(request -> request.reply == null)) {
+            return;
+        }
+        for (Iterator<Request> requests = inFlight.iterator(); requests.hasNext(); ) {
+            Request request = requests.next();
+            MessageReader reply = request.reply;
+            if (reply != null) {
+                Roster.blaming(request.link, () -> apply(request, reply));
+                requests.remove();
+                int leaves = settle(request);
+                request.link.simulations += leaves;
+                counted += leaves;
+            }
+        }
+    }
+
+    private void apply(Request request, MessageReader reply) {
+        for (LeafTree<S, A>.Leaf leaf : request.leaves) {
+            format.readReturns(reply, leaf);
+            leaf.backUp();
+        }
+        request.link.observe(request.leaves.size(), reply.count(), request.answeredAt - request.sentAt);
+        reply.expectEnd();
+    }
+
+    /** Returns how many leaves the request had. */
+    private int settle(Request request) {
+        request.leaves.forEach(leaf -> leaf.settle());
+        return request.leaves.size();
+    }
+
+    private boolean simulateAlone(Allowance allowance) {
+        if (allowance.tryBegin(1) == 1) {
+            LeafTree<S, A>.Leaf leaf = tree.descend();
+            if (leaf != null) {
+                leaf.finishLocally();
+            }
+            countLocal();
+        }
+        return true;
+    }
+
+    private void countLocal() {
+        counted++;
+        local++;
+    }
+}

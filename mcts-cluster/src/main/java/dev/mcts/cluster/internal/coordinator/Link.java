@@ -1,0 +1,27 @@
+package dev.mcts.cluster.internal.coordinator;
+
+/** One worker in one search. A scheme extends it with what it has given that worker. */
+class Link {
+    enum State {
+        OPENING,
+        READY,
+
+        /** For good, as far as this search goes. */
+        LOST
+    }
+
+    final String worker;
+    State state = State.OPENING;
+    int threads;
+
+    /** Those that the search has counted. */
+    long simulations;
+
+    Link(String worker) {
+        this.worker = worker;
+    }
+
+    final boolean isReady() {
+        return state == State.READY;
+    }
+}

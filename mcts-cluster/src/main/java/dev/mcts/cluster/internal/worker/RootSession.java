@@ -1,0 +1,91 @@
+package dev.mcts.cluster.internal.worker;
+
+import dev.mcts.api.Budget;
+import dev.mcts.cluster.internal.wire.Header;
+import dev.mcts.cluster.internal.wire.MessageReader;
+import dev.mcts.cluster.internal.wire.MessageWriter;
+import dev.mcts.cluster.internal.wire.Opening;
+import dev.mcts.cluster.internal.wire.RootFormat;
+import dev.mcts.cluster.internal.wire.Slice;
+import dev.mcts.core.internal.remote.RootTree;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Grows one tree, a slice for each request. A request first announces itself, which ends the slice that is running, and
+ * then waits for the lock; so the coordinator can send the next slice early, and the worker never idles for the network.
+ */
+final class RootSession<S, A> extends Session<S, A> {
+    /** One search's slices. The latest that has ended is guarded by the session's lock. */
+    private static final class Progress {
+        final long search;
+        final int actions;
+        final AtomicLong announced = new AtomicLong();
+        long ended;
+
+        Progress(long search, int actions) {
+            this.search = search;
+            this.actions = actions;
+        }
+    }
+
+    private final RootTree<S, A> tree;
+    private final int players;
+    private volatile @Nullable Progress current;
+    private long latestSearch;
+    private long memory;
+
+    RootSession(Recipe<S, A> recipe, int threads, long seed) {
+        super(recipe, threads);
+        tree = blueprint.newRootTree(threads, blueprint.newSimulator(), blueprint.newGenerator(seed));
+        players = blueprint.newSimulator().players();
+    }
+
+    @Override
+    synchronized boolean begin(long search, Opening opening, S root, MessageWriter reply) {
+        if (search > latestSearch) {
+            latestSearch = search;
+            current = null;
+            if (opening.memory() != memory) {
+                memory = opening.memory();
+                tree.reset();
+            }
+            tree.start(root);
+            current = new Progress(search, tree.actions());
+        }
+        return report(search, reply);
+    }
+
+    @Override
+    boolean work(Header header, MessageReader request, MessageWriter reply) {
+        Progress progress = current;
+        if (header.kind() != Header.Kind.SLICE || progress == null || progress.search != header.search()) {
+            return false;
+        }
+        Slice slice = Slice.read(request, progress.actions, players);
+        request.expectEnd();
+        progress.announced.accumulateAndGet(slice.number(), Math::max);
+        return run(progress, slice, reply);
+    }
+
+    private synchronized boolean run(Progress progress, Slice slice, MessageWriter reply) {
+        if (progress.search == latestSearch && slice.number() > progress.ended) {
+            progress.ended = slice.number();
+            tree.replaceOthers(slice.others());
+            tree.run(Budget.simulations(slice.simulations())
+                    .or(Budget.time(Duration.ofNanos(slice.nanos())))
+                    .or(Budget.until(() -> progress.announced.get() > slice.number() || hasEnded(progress.search))));
+        }
+        return report(progress.search, reply);
+    }
+
+    private boolean report(long search, MessageWriter reply) {
+        Progress progress = current;
+        if (progress == null || progress.search != search) {
+            return false;
+        }
+        RootFormat.writeReport(reply, tree.report(progress.ended), players, codecs.actions());
+        return true;
+    }
+}

@@ -1,0 +1,155 @@
+package dev.mcts.core.internal.remote;
+
+import dev.mcts.core.internal.schedule.Schedule;
+import dev.mcts.core.internal.schedule.Sequential;
+import dev.mcts.core.internal.walk.Knowledge;
+import dev.mcts.core.internal.walk.Path;
+import dev.mcts.core.internal.walk.Walker;
+import dev.mcts.core.spi.Allowance;
+import dev.mcts.core.spi.Returns;
+import dev.mcts.core.spi.Rollout;
+import dev.mcts.core.spi.Search;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The one tree of a leaf search, whose descents wait for their returns. Only the caller's thread may use it. */
+public final class LeafTree<S, A> {
+    /** A descent that waits. It keeps its marks in the tree until the last of its copies is settled. */
+    public final class Leaf {
+        private final Path<S> path = walker.newPath();
+        private int copiesOut;
+
+        private Leaf() {}
+
+        public S state() {
+            return path.leaf();
+        }
+
+        public int depth() {
+            return path.length();
+        }
+
+        /** Returns the action taken at a depth on the way here. */
+        public A action(int depth) {
+            return knowledge.tree().action(path.edge(depth));
+        }
+
+        public int stepsLeft() {
+            return walker.stepsLeft(path);
+        }
+
+        /** Returns what {@link #backUp} will read. */
+        public Returns returns() {
+            return path.returns();
+        }
+
+        public int copiesOut() {
+            return copiesOut;
+        }
+
+        public void addCopy() {
+            copiesOut++;
+        }
+
+        /** Fills in the returns without a rollout. */
+        public void evaluate() {
+            walker.value(path, evaluation);
+        }
+
+        public void backUp() {
+            walker.backUp(path);
+        }
+
+        /** Plays the rollout on this thread, backs it up and settles one copy. */
+        public void finishLocally() {
+            try {
+                walker.value(path, rollout);
+                backUp();
+            } finally {
+                settle();
+            }
+        }
+
+        /** Ends one copy, whether or not it was backed up. */
+        public void settle() {
+            if (--copiesOut == 0) {
+                walker.release(path);
+                spare.push(this);
+            }
+        }
+    }
+
+    private final Knowledge<S, A> knowledge;
+    private final Walker<S, A> walker;
+    private final Rollout<S> rollout;
+    private final Rollout<S> evaluation;
+    private final boolean isTraced;
+    private final Function<Schedule, Search<S, A>> searches;
+    private final Deque<Leaf> spare = new ArrayDeque<>();
+
+    /** Takes a rollout for when there is no worker, and an evaluation that values a state without moving. */
+    public LeafTree(
+            Knowledge<S, A> knowledge,
+            Walker<S, A> walker,
+            Rollout<S> rollout,
+            Rollout<S> evaluation,
+            boolean isTraced,
+            Function<Schedule, Search<S, A>> searches) {
+        this.knowledge = knowledge;
+        this.walker = walker;
+        this.rollout = rollout;
+        this.evaluation = evaluation;
+        this.isTraced = isTraced;
+        this.searches = searches;
+    }
+
+    /** Returns the search of this tree. {@code simulate} must settle every leaf before it returns. */
+    public Search<S, A> search(Consumer<Allowance> simulate) {
+        Schedule alone = new Sequential<>(knowledge, walker, rollout, 1);
+        return searches.apply(new Schedule() {
+            @Override
+            public void openRoot() {
+                alone.openRoot();
+            }
+
+            @Override
+            public void run(Allowance allowance) {
+                simulate.accept(allowance);
+            }
+        });
+    }
+
+    /** Returns whether rollouts have to say what they played. */
+    public boolean isTraced() {
+        return isTraced;
+    }
+
+    /** Returns whether descents have to stop, so that the search can make room or look at its answer. */
+    public boolean needsRest() {
+        return knowledge.needsRest();
+    }
+
+    public int rootVisits() {
+        return knowledge.rootVisits();
+    }
+
+    /** Returns a new leaf with one copy out, or null if the descent needed no rollout and is already backed up. */
+    public @Nullable Leaf descend() {
+        Leaf leaf = spare.isEmpty() ? new Leaf() : spare.pop();
+        leaf.addCopy();
+        try {
+            walker.descend(leaf.path);
+        } catch (Throwable failure) {
+            leaf.settle();
+            throw failure;
+        }
+        if (leaf.path.end() == Path.End.LIVE) {
+            return leaf;
+        }
+        leaf.finishLocally();
+        return null;
+    }
+}
