@@ -11,6 +11,8 @@ import dev.mcts.curling.internal.physics.EventSimulator;
 import dev.mcts.curling.internal.physics.Simulator;
 import dev.mcts.curling.internal.physics.SteppingSimulator;
 import dev.mcts.curling.internal.physics.Stones;
+import java.nio.DoubleBuffer;
+import java.util.stream.DoubleStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -32,16 +34,16 @@ public class CurlingBenchmark {
     /** Too many for the processor to learn their branches. */
     private static final int SHOTS = 1_024 * Position.SHOTS;
 
-    private record Recorded(Stones before, int slot, Body release) {}
+    private static final Stones EMPTY_SHEET = new Stones();
 
     private final UniformRandomProvider rng = RandomSource.XO_SHI_RO_256_PP.create(1L);
-    private final Recorded[] shots = recordPlayouts(rng);
+    private final DoubleBuffer recording = recordPlayouts(rng);
     private final Simulator event = new EventSimulator(GAME.sheetWidth(), null);
     private final Simulator stepping = new SteppingSimulator(GAME.sheetWidth());
     private final Stones stones = new Stones();
+    private final Body release = new Body();
     private final Rollout<Position> rollout = GAME.newRollout();
     private final Returns returns = new Returns(2);
-    private int next;
 
     @Benchmark
     public int eventSimulator() {
@@ -62,33 +64,35 @@ public class CurlingBenchmark {
     }
 
     private int replay(Simulator simulator) {
-        Recorded shot = shots[next];
-        next = (next + 1) % SHOTS;
-        stones.copyStones(shot.before());
-        simulator.slide(stones, shot.slot(), shot.release());
+        if (!recording.hasRemaining()) {
+            recording.rewind();
+        }
+        stones.copyStones(EMPTY_SHEET);
+        for (int left = (int) recording.get(); left > 0; left--) {
+            stones.place((int) recording.get(), recording.get(), recording.get());
+        }
+        release.vx = recording.get();
+        release.vy = recording.get();
+        release.spin = recording.get();
+        simulator.slide(stones, (int) recording.get(), release);
         return stones.inPlay();
     }
 
-    private static Recorded[] recordPlayouts(UniformRandomProvider rng) {
-        var shots = new Recorded[SHOTS];
+    /** Packs the shots into one array. As objects, fetching them from memory would take a third of the time measured. */
+    private static DoubleBuffer recordPlayouts(UniformRandomProvider rng) {
+        DoubleStream.Builder numbers = DoubleStream.builder();
         Position position = Position.START;
         for (int index = 0; index < SHOTS; index++) {
             Shot intended = GAME.solve(position, GAME.policy().choose(position, rng));
             Shot shot = GAME.noise(position.shot()).perturb(intended, rng);
-            shots[index] = recordShot(position, shot);
+            numbers.add(position.stones().size());
+            position.stones()
+                    .forEach(stone -> numbers.add(stone.slot()).add(stone.x()).add(stone.y()));
+            double spin = shot.turn() == Turn.CCW ? Body.RELEASE_SPIN : -Body.RELEASE_SPIN;
+            numbers.add(shot.vx()).add(shot.vy()).add(spin).add(position.shot());
             Position after = GAME.execute(position, shot).position();
             position = after.isOver() ? Position.START : after;
         }
-        return shots;
-    }
-
-    private static Recorded recordShot(Position position, Shot shot) {
-        var before = new Stones();
-        position.stones().forEach(stone -> before.place(stone.slot(), stone.x(), stone.y()));
-        var release = new Body();
-        release.vx = shot.vx();
-        release.vy = shot.vy();
-        release.spin = shot.turn() == Turn.CCW ? Body.RELEASE_SPIN : -Body.RELEASE_SPIN;
-        return new Recorded(before, position.shot(), release);
+        return DoubleBuffer.wrap(numbers.build().toArray());
     }
 }

@@ -13,7 +13,7 @@ final class Countdown {
 
     private static final int SUBSTEPS = 8;
     private static final double[] SPEEDS = speeds();
-    private static final double[] TURNING = integrate(Ice::curlRate);
+    private static final double[] TURNING = integrate(speed -> Ice.curlRate(speed, StrictMath::pow));
     private static final Table SPEED = new Table(SPEEDS, STEPS_PER_SECOND);
     private static final Table SPIN_LOSS = new Table(integrate(Ice::spinLossRate), STEPS_PER_SECOND);
     private static final Table TIME_BY_SPEED = Table.of(Table.inverse(SPEED::at, MAX_TIME), SPEEDS[ROWS - 1], 256);

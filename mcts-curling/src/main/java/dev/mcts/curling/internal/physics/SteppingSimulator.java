@@ -50,7 +50,7 @@ public final class SteppingSimulator implements Simulator {
             body.restAt(body.x, body.y);
             return;
         }
-        double curl = Math.signum(body.spin) * Ice.curlRate(speed) * FRAME;
+        double curl = Math.signum(body.spin) * Ice.curlRate(speed, Math::pow) * FRAME;
         double cos = kept * Math.cos(curl);
         double sin = kept * Math.sin(curl);
         double vx = body.vx;
