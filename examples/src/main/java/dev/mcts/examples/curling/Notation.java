@@ -19,6 +19,7 @@ final class Notation {
     private static final Pattern STONE = Pattern.compile("([^:,]*):([^:,]*),([^:,]*)");
     // Alone, parseDouble would also take NaN, hexadecimal and a trailing letter.
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+    private static final char MINUS_SIGN = '\u2212';
     private static final int DECIMALS = 4;
     private static final int MAX_QUOTED = 60;
 
@@ -53,14 +54,15 @@ final class Notation {
     }
 
     static double number(String name, String text) {
-        if (!NUMBER.matcher(trim(text)).matches()) {
+        double number = parse(text);
+        if (Double.isNaN(number)) {
             throw new IllegalArgumentException(name + " must be a number such as 2.4, but was " + quoted(text));
         }
-        return Double.parseDouble(trim(text));
+        return number;
     }
 
     static int wholeNumber(String name, String text) {
-        double number = number(name, text);
+        double number = parse(text);
         if (number != (int) number) {
             throw new IllegalArgumentException(name + " must be a small whole number, but was " + quoted(text));
         }
@@ -79,6 +81,12 @@ final class Notation {
     /** Returns others' text in a form that is fit for a message on a terminal. */
     static String shortened(String text) {
         return (text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text).replaceAll("\\p{Cc}", "?");
+    }
+
+    /** Returns NaN for anything but a number. A comma is a decimal one, since nothing in curling reaches a thousand. */
+    private static double parse(String text) {
+        String plain = trim(text).replace(',', '.').replace(MINUS_SIGN, '-');
+        return NUMBER.matcher(plain).matches() ? Double.parseDouble(plain) : Double.NaN;
     }
 
     private static Stone stone(String text) {

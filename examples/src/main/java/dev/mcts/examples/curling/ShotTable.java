@@ -1,25 +1,31 @@
 package dev.mcts.examples.curling;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.mcts.curling.Position;
 import dev.mcts.curling.Shot;
 import dev.mcts.examples.cli.BadInputException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 
-/** Reads shots from a table, whose columns may come in any order and among others. */
+/** Reads shots from a table, whose columns may come in any order and among others, and which may have a title. */
 final class ShotTable {
     private static final List<String> COLUMNS = List.of("id", "shot", "vx", "vy", "turn", "before");
     private static final String DELIMITERS = "\t;,";
+    private static final Pattern LINE = Pattern.compile("[^\\r\\n]+");
     private static final int MAX_MEGABYTES = 64;
 
     record Row(String id, Position before, Shot shot) {}
@@ -39,7 +45,7 @@ final class ShotTable {
 
     /** Hands over each row. An {@link IllegalArgumentException} from the consumer is reported as that row's fault. */
     static void read(Path file, Consumer<Row> consumer) throws IOException {
-        String text = text(file);
+        String text = withoutTitle(text(file));
         CSVFormat format =
                 CSVFormat.DEFAULT.builder().setDelimiter(delimiter(text)).get();
         try (CSVParser parser = CSVParser.parse(text, format)) {
@@ -66,14 +72,29 @@ final class ShotTable {
     private static String text(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             throw new BadInputException(file + " is a folder, not a table");
-        } else if (Files.size(file) > MAX_MEGABYTES << 20) {
-            throw new BadInputException(file + " is larger than " + MAX_MEGABYTES + " MB; split it");
         }
-        try {
-            return Files.readString(file).replaceFirst("^\\uFEFF", "");
+        // A pipe has no size to ask for.
+        try (InputStream in = Files.newInputStream(file)) {
+            ByteBuffer bytes = ByteBuffer.wrap(in.readNBytes(MAX_MEGABYTES << 20));
+            if (in.read() >= 0) {
+                throw new BadInputException(file + " is larger than " + MAX_MEGABYTES + " MB; split it");
+            }
+            return UTF_8.newDecoder().decode(bytes).toString().replaceFirst("^\\uFEFF", "");
         } catch (CharacterCodingException notText) {
             throw new BadInputException(file + " is not UTF-8 text; save it as UTF-8", notText);
         }
+    }
+
+    /** Empties the lines above the first that names every column, so that the others keep their numbers. */
+    private static String withoutTitle(String text) {
+        Matcher line = LINE.matcher(text);
+        while (line.find()) {
+            if (COLUMNS.stream().allMatch(line.group().toLowerCase(Locale.ROOT)::contains)) {
+                return "\n".repeat((int) text.substring(0, line.start()).lines().count())
+                        + text.substring(line.start());
+            }
+        }
+        return text;
     }
 
     /** Returns the first delimiter in the header. Later rows would mislead, since lists of stones hold two of them. */

@@ -33,6 +33,7 @@ class ShotsCommandTest {
             strings = {
                 "\uFEFFid\tshot\tvx\tvy\tturn\tbefore\r\n\r\na\t4\t0.08019\t3.49908\tccw\t\"1:0.2,35;2:-1,38.9\"\r\n\t\t\t\t\t\r\n",
                 "\nBefore\tnote\t Turn \tVY\tVX\tShot\tID\t\t\n2:-1, 38.9; 1:0.2, 35;\tx\tCCW\t3.49908 \t8.019E-2\t4.0\ta",
+                "Shots, \"Tuesday\r\n;;\r\nid;shot;vx;vy;turn;before\r\na;4;0,08019;3,49908;ccw;\"1:0.2,35;2:\u22121,38.9\"",
                 "id,shot,vx,vy,turn,before\na,4,0.08019,3.49908,ccw,\"1:0.2,35;2:-1,38.9\"\n",
                 "id;shot;vx;vy;turn;before\ra;4;0.08019;3.49908;ccw;\"1:0.2,35;2:-1,38.9\"\r"
             })
@@ -44,11 +45,12 @@ class ShotsCommandTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "b/0/0/2,4/cw/-|vy must be a number such as 2.4, but was '2,4'",
+                "b/0/0/2,4.1/cw/-|vy must be a number such as 2.4, but was '2,4.1'",
                 "b/0/NaN/2.4/cw/-|vx must be a number",
                 "b/0/0/1e999/cw/-|speed must be",
                 "b/0/0/0/cw/-|speed must be",
                 "b/1.5/0/2.4/cw/-|shot must be a small whole number",
+                "b/x/0/2.4/cw/-|shot must be a small whole number",
                 "b/16/0/2.4/cw/-|the end is over",
                 "b/0/0/2.4/in/-|turn must be cw or ccw",
                 "b/0/0/2.4/cw|the row ends before the column 'before'",
@@ -59,9 +61,9 @@ class ShotsCommandTest {
                 "b/1/0/2.4/cw/\"0:0,35|EOF"
             })
     void aBadRowIsNamedAndNothingIsPrinted(String row, String cause) throws IOException {
-        Run run = Run.of("curling", "shots", file(HEADER + FOUL + "\n" + row.replace('/', '\t') + "\n"));
+        Run run = Run.of("curling", "shots", file("Title\r\n" + HEADER + FOUL + "\n" + row.replace('/', '\t') + "\n"));
         assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err()).hasLineCount(1).contains("line 4: ", cause);
+        assertThat(run.err()).hasLineCount(1).contains("line 5: ", cause);
         assertThat(run.out()).isEmpty();
     }
 
