@@ -17,7 +17,7 @@ public final class CurlingPlanners {
     private CurlingPlanners() {}
 
     /**
-     * Returns the state tree, the strongest of the three. What it learns for one shot serves the later ones, and also
+     * Returns the state tree. What it learns for one shot serves the later ones, and also
      * later ends of the same {@code game}.
      */
     public static Planner<Position, Intent> stateTree(Curling game, long seed) {
@@ -41,6 +41,8 @@ public final class CurlingPlanners {
         return Mcts.builder()
                 .planner(KR_UCT)
                 .fixedExploration(0.5)
+                .refinementDraws(2)
+                .caution(1)
                 .reuse(false)
                 .seed(seed)
                 .problem(exact, exact)
