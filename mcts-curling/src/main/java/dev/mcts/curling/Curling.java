@@ -135,7 +135,7 @@ public final class Curling implements StochasticGame<Position, Intent> {
     }
 
     /** Plays a shot exactly as given, without noise. */
-    public Outcome execute(Position position, Shot shot) {
+    public ShotResult execute(Position position, Shot shot) {
         return play(rules.playable(position), shot.release(), null);
     }
 
@@ -171,10 +171,10 @@ public final class Curling implements StochasticGame<Position, Intent> {
         return intent.play.solve(layout, intent.turn().sign(), new Aim());
     }
 
-    private Outcome play(Layout before, Body release, @Nullable Tracer tracer) {
+    private ShotResult play(Layout before, Body release, @Nullable Tracer tracer) {
         var after = new Layout();
         boolean foul = rules.play(before, release, new EventSimulator(sheetWidth(), tracer), after);
-        return new Outcome(new Position(after), foul);
+        return new ShotResult(new Position(after), foul);
     }
 
     private static int checkedShot(int shot) {

@@ -47,8 +47,8 @@ class RulesTest {
     void theFifthShotMayPeelOnlyUnderTheFourRockRule() {
         Position position = before(4, stone(1, 0, -3));
         Shot peel = ShotSolver.strike(stone(1, 0, -3), 0, 3.5, Turn.CW).orElseThrow();
-        Outcome foul = STANDARD.execute(position, peel);
-        Outcome legal = Curling.builder().fiveRockRule(false).build().execute(position, peel);
+        ShotResult foul = STANDARD.execute(position, peel);
+        ShotResult legal = Curling.builder().fiveRockRule(false).build().execute(position, peel);
 
         assertThat(foul.isFoul()).isTrue();
         assertThat(foul.position()).isEqualTo(before(5, stone(1, 0, -3)));

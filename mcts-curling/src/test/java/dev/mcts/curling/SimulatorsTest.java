@@ -40,10 +40,10 @@ class SimulatorsTest {
         Shot shot = Shot.of(
                 Double.parseDouble(row[3]), Double.parseDouble(row[4]), Turn.valueOf(row[5].toUpperCase(Locale.ROOT)));
         for (Simulator simulator : List.of(fast, stepping)) {
-            Outcome outcome = play(position, shot, simulator);
-            Position after = outcome.position();
+            ShotResult result = play(position, shot, simulator);
+            Position after = result.position();
             assertThat(difference(after.stones(), stones(row[7]))).isLessThan(Double.parseDouble(row[11]));
-            assertThat(outcome.isFoul()).isEqualTo(row[8].equals("1"));
+            assertThat(result.isFoul()).isEqualTo(row[8].equals("1"));
             assertThat(after.isOver() ? Integer.toString(after.score()) : "-").isEqualTo(row[9]);
         }
     }
@@ -138,10 +138,10 @@ class SimulatorsTest {
         assertThat(STANDARD.execute(position, shot).position().stones()).contains(thrown.get(thrown.size() - 1));
     }
 
-    private static Outcome play(Position position, Shot shot, Simulator simulator) {
+    private static ShotResult play(Position position, Shot shot, Simulator simulator) {
         var after = new Layout();
         boolean foul = STANDARD.rules.play(position.layout, shot.release(), simulator, after);
-        return new Outcome(new Position(after), foul);
+        return new ShotResult(new Position(after), foul);
     }
 
     private static List<Stone> stones(String text) {

@@ -6,11 +6,9 @@ import dev.mcts.curling.Position;
 import dev.mcts.curling.Scoreboard;
 import dev.mcts.examples.cli.Arguments;
 import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.cli.OutputFiles;
 import dev.mcts.examples.curling.Skip.Call;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -47,11 +45,8 @@ final class AdviseCommand implements Callable<Integer> {
                     "The stones as slot:x,y joined by ';', where the slot is the shot that threw it and the tee is at 0,38.405.")
     String stones = Notation.NONE;
 
-    @Option(
-            names = "--player",
-            paramLabel = "NAME",
-            description = "One of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
-    Player player = Player.STATE_TREE;
+    @Mixin
+    PlayerOption player;
 
     @Option(
             names = "--ends-left",
@@ -67,9 +62,8 @@ final class AdviseCommand implements Callable<Integer> {
     @Nullable
     Integer lead;
 
-    @Option(names = "--draw", paramLabel = "PNG", description = "Draws the best shot.")
-    @Nullable
-    Path picture;
+    @Mixin
+    DrawOption picture;
 
     @Mixin
     SearchOptions search;
@@ -79,10 +73,9 @@ final class AdviseCommand implements Callable<Integer> {
         Position position = position();
         Curling game = game(position);
         Budget budget = search.budget().orElse(DEFAULT_BUDGET);
-        if (picture != null) {
-            OutputFiles.prepare(picture);
-        }
-        List<Call> calls = player.newSkip(game, search.seed)
+        picture.prepare();
+        List<Call> calls = player.chosen
+                .newSkip(game, search.seed)
                 .consider(position, budget)
                 .limit(ROWS)
                 .toList();
@@ -92,10 +85,7 @@ final class AdviseCommand implements Callable<Integer> {
         out.println("Thrown exactly, the best leaves "
                 + Notation.format(game.execute(position, best.shot()).position().stones()));
         out.flush();
-        if (picture != null) {
-            OutputFiles.writePng(
-                    picture, SheetPicture.of(game, List.of(new Delivery(position, best.description(), best.shot()))));
-        }
+        picture.write(game, List.of(new Delivery(position, best.description(), best.shot())));
         return 0;
     }
 

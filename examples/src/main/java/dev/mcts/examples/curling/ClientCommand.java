@@ -35,11 +35,8 @@ final class ClientCommand implements Callable<Integer> {
     @Option(names = "--name", paramLabel = "NAME", description = "Our team's name. Default: ${DEFAULT-VALUE}.")
     String name = "mcts";
 
-    @Option(
-            names = "--player",
-            paramLabel = "NAME",
-            description = "One of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
-    Player player = Player.STATE_TREE;
+    @Mixin
+    PlayerOption player;
 
     @Mixin
     SearchOptions search;
@@ -53,7 +50,7 @@ final class ClientCommand implements Callable<Integer> {
             socket.setTcpNoDelay(true);
             new Client(
                             new Connection(socket),
-                            player,
+                            player.chosen,
                             limit,
                             search.seed,
                             spec.commandLine().getOut())

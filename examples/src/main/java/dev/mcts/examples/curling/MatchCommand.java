@@ -10,13 +10,11 @@ import dev.mcts.curling.Curling;
 import dev.mcts.curling.Scoreboard;
 import dev.mcts.examples.cli.Arguments;
 import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.cli.OutputFiles;
 import dev.mcts.examples.cli.Progress;
 import dev.mcts.examples.cli.WinRate;
 import dev.mcts.examples.curling.Trial.Result;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
@@ -73,12 +71,8 @@ final class MatchCommand implements Callable<Integer> {
     @Option(names = "--threads", paramLabel = "N", description = "How many trials run at once. Default: one a core.")
     int threads = Runtime.getRuntime().availableProcessors();
 
-    @Option(
-            names = "--draw",
-            paramLabel = "PNG",
-            description = "Draws the first end, in which PLAYER has the hammer, or the first two last shots.")
-    @Nullable
-    Path picture;
+    @Mixin
+    DrawOption picture;
 
     @Mixin
     SearchOptions search;
@@ -90,10 +84,7 @@ final class MatchCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         report(results, out);
         out.flush();
-        if (picture != null) {
-            OutputFiles.writePng(
-                    picture, SheetPicture.of(Curling.STANDARD, results.get(0).shown()));
-        }
+        picture.write(Curling.STANDARD, results.get(0).shown());
         return 0;
     }
 
@@ -106,9 +97,7 @@ final class MatchCommand implements Callable<Integer> {
                 throw new BadInputException("--ends and --last-shot cannot be combined");
             }
         }
-        if (picture != null) {
-            OutputFiles.prepare(picture);
-        }
+        picture.prepare();
     }
 
     private List<Result> playAll(Budget budget) {

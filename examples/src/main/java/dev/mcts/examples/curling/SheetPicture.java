@@ -7,7 +7,7 @@ import static dev.mcts.curling.Sheet.STONE_RADIUS;
 import static dev.mcts.curling.Sheet.TEE_LINE;
 
 import dev.mcts.curling.Curling;
-import dev.mcts.curling.Outcome;
+import dev.mcts.curling.ShotResult;
 import dev.mcts.curling.Stone;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -75,24 +75,24 @@ final class SheetPicture {
     }
 
     private void draw(Delivery delivery) {
-        Outcome outcome = game.execute(delivery.before(), delivery.shot());
-        drawCaption(delivery, outcome);
+        ShotResult result = game.execute(delivery.before(), delivery.shot());
+        drawCaption(delivery, result);
         drawIce();
         for (List<Stone> path : game.paths(delivery.before(), delivery.shot())) {
             drawPath(path);
         }
-        for (Stone stone : outcome.position().stones()) {
+        for (Stone stone : result.position().stones()) {
             paint(disc(stone.x(), stone.y(), STONE_RADIUS), colour(stone), INK);
         }
     }
 
-    private void drawCaption(Delivery delivery, Outcome outcome) {
+    private void drawCaption(Delivery delivery, ShotResult result) {
         int shot = delivery.before().shot();
-        int score = outcome.position().score();
+        int score = result.position().score();
         String standing = score == 0 ? "nobody lies" : (score > 0 ? "yellow" : "red") + " lies " + Math.abs(score);
         pen.setColor(INK);
         pen.drawString(
-                "Shot " + shot + (shot % 2 == 1 ? ", yellow: " : ", red: ") + (outcome.isFoul() ? "foul" : standing),
+                "Shot " + shot + (shot % 2 == 1 ? ", yellow: " : ", red: ") + (result.isFoul() ? "foul" : standing),
                 0,
                 16);
         pen.drawString(delivery.description(), 0, 31);

@@ -1,8 +1,8 @@
 package dev.mcts.examples.curling;
 
 import dev.mcts.curling.Curling;
-import dev.mcts.curling.Outcome;
 import dev.mcts.curling.Position;
+import dev.mcts.curling.ShotResult;
 import dev.mcts.examples.cli.CsvTable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,13 +31,13 @@ final class ShotsCommand implements Callable<Integer> {
     }
 
     private static String play(ShotTable.Row row) {
-        Outcome outcome = Curling.STANDARD.execute(row.before(), row.shot());
-        Position after = outcome.position();
+        ShotResult result = Curling.STANDARD.execute(row.before(), row.shot());
+        Position after = result.position();
         return String.join(
                 "\t",
                 CsvTable.text(row.id()),
                 Notation.format(after.stones()),
-                outcome.isFoul() ? "1" : "0",
+                result.isFoul() ? "1" : "0",
                 after.isOver() ? Integer.toString(after.score()) : Notation.NONE);
     }
 }

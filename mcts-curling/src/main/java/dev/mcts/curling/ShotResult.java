@@ -1,11 +1,11 @@
 package dev.mcts.curling;
 
 /** What a shot led to, after all the rules. Immutable. */
-public final class Outcome {
+public final class ShotResult {
     private final Position position;
     private final boolean foul;
 
-    Outcome(Position position, boolean foul) {
+    ShotResult(Position position, boolean foul) {
         this.position = position;
         this.foul = foul;
     }

@@ -1,0 +1,12 @@
+package dev.mcts.examples.curling;
+
+import picocli.CommandLine.Option;
+
+/** The option of the commands that have one player. */
+final class PlayerOption {
+    @Option(
+            names = "--player",
+            paramLabel = "NAME",
+            description = "One of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+    Player chosen = Player.STATE_TREE;
+}
