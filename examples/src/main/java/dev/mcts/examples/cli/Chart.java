@@ -31,6 +31,7 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 public final class Chart {
     private static final int WIDTH = 760;
     private static final int HEIGHT = 440;
+    private static final String DECADES = "#,##0.#########";
     /** Okabe and Ito's palette, which colour-blind readers can tell apart. */
     private static final int[] COLOURS = {0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x000000};
 
@@ -170,7 +171,17 @@ public final class Chart {
     private void style(XYStyler styler) {
         Font text = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
         styler.setXAxisLogarithmic(logX).setYAxisLogarithmic(logY).setLocale(Locale.ROOT);
-        styler.setxAxisTickLabelsFormattingFunction(Chart::tick).setyAxisTickLabelsFormattingFunction(Chart::tick);
+        // Given a formatting function, XChart spaces the ticks of a logarithmic axis as if it were linear.
+        if (logX) {
+            styler.setXAxisDecimalPattern(DECADES);
+        } else {
+            styler.setxAxisTickLabelsFormattingFunction(Chart::tick);
+        }
+        if (logY) {
+            styler.setYAxisDecimalPattern(DECADES);
+        } else {
+            styler.setyAxisTickLabelsFormattingFunction(Chart::tick);
+        }
         styler.setAxisTitleFont(text).setAxisTickLabelsFont(text).setPlotGridLinesColor(new Color(0xE0E0E0));
         styler.setChartTitleFont(text.deriveFont(Font.BOLD, 15)).setLegendFont(text);
         styler.setChartBackgroundColor(Color.WHITE).setLegendBorderColor(Color.WHITE);

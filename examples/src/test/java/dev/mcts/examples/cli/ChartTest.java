@@ -7,12 +7,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ChartTest {
     private static final int FIRST_COLOUR = 0xFF0072B2;
+    private static final int GRID_COLOUR = 0xFFE0E0E0;
 
     @Test
     void drawsWhatTheAxesCanShow(@TempDir Path folder) throws IOException {
@@ -31,6 +33,31 @@ class ChartTest {
 
         BufferedImage image = ImageIO.read(file.toFile());
         assertThat(List.of(0, 1, 2)).map(panel -> hasFirstSeries(image, panel)).containsExactly(true, true, false);
+    }
+
+    @Test
+    void aLogarithmicAxisHasNineGridLinesToADecade(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("chart.png");
+
+        new Chart("decades", "x", "y")
+                .logX()
+                .point("a", 1, 0)
+                .point("a", 1_000, 1)
+                .write(file);
+
+        BufferedImage image = ImageIO.read(file.toFile());
+        long lines = IntStream.range(1, image.getWidth())
+                .filter(x -> isGridLine(image, x) && !isGridLine(image, x - 1))
+                .count();
+        assertThat(lines).isEqualTo(3 * 9 + 1);
+    }
+
+    /** A grid line is dashed, pale, and may be smoothed over two columns. */
+    private static boolean isGridLine(BufferedImage image, int x) {
+        return Arrays.stream(image.getRGB(x, 0, 1, image.getHeight(), null, 0, 1))
+                        .filter(pixel -> pixel >= GRID_COLOUR && pixel < 0xFFF8F8F8)
+                        .count()
+                > image.getHeight() / 4;
     }
 
     private static boolean hasFirstSeries(BufferedImage image, int panel) {
