@@ -28,6 +28,10 @@ public final class Progress implements AutoCloseable {
         bar.step();
     }
 
+    public void stepTo(long steps) {
+        bar.stepTo(steps);
+    }
+
     @Override
     public void close() {
         bar.close();

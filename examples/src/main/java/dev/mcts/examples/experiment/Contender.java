@@ -18,6 +18,7 @@ enum Contender {
     STATE_TREE_THESIS("state tree, thesis preset"),
     STATE_TREE_KERNEL("state tree, gaussian(0.5)"),
     WUCT_DEFAULTS("WUCT"),
+    WUCT_EXACT("WUCT, exact"),
     DPW_DEFAULTS("DPW"),
     DPW_FOR_TRAP("DPW, thesis settings"),
     /** Eight headings are too few to widen, so it has them all from the start. */
@@ -39,6 +40,7 @@ enum Contender {
             case STATE_TREE_KERNEL ->
                 configured(STATE_TREE, common).kernel(Kernels.gaussian(0.5)).build(mdp);
             case WUCT_DEFAULTS -> configured(WUCT, common).build(mdp);
+            case WUCT_EXACT -> configured(WUCT, common).exact().build(mdp);
             case DPW_DEFAULTS -> configured(DPW, common).build(mdp);
             case DPW_FOR_TRAP ->
                 configured(DPW, common)

@@ -2,6 +2,7 @@ package dev.mcts.examples.experiment;
 
 import dev.mcts.examples.cli.Arguments;
 import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.cli.Clocks;
 import dev.mcts.examples.cli.OutputFiles;
 import dev.mcts.examples.cli.Progress;
 import java.io.IOException;
@@ -22,7 +23,8 @@ abstract class CurveExperiment implements Callable<Integer> {
     /** One row of the picture. */
     record Row(Task<?, ?> task, Knowledge knowledge, List<Contender> contenders) {}
 
-    private static final int MIN_EPISODES = 10;
+    private static final int MIN_EPISODES = 20;
+    private static final int PERCENT = 100;
 
     @Spec
     @SuppressWarnings("NullAway.Init")
@@ -67,18 +69,20 @@ abstract class CurveExperiment implements Callable<Integer> {
         Sweep sweep = sweep();
         Path table = OutputFiles.prepare(folder.resolve(spec.name() + ".csv"));
         Path chart = OutputFiles.prepare(folder.resolve(spec.name() + ".png"));
-        int planned = pointsLeft(curves);
         try (Progress progress =
-                new Progress("points", planned, spec.commandLine().getErr())) {
-            sweep.measure(curves, progress::step);
+                new Progress(spec.name(), PERCENT, spec.commandLine().getErr())) {
+            sweep.measure(curves, share -> progress.stepTo((long) (PERCENT * share)));
         }
         CurveFiles.writeTable(curves, table);
         CurveFiles.writeCharts(curves, chart);
 
         PrintWriter out = spec.commandLine().getOut();
         out.println("Wrote " + table + " and " + chart);
-        if (pointsLeft(curves) > 0) {
-            out.println("Left out the slowest " + pointsLeft(curves) + " of " + planned
+        int planned = curves.stream().mapToInt(curve -> curve.points().size()).sum();
+        int measured =
+                curves.stream().mapToInt(curve -> curve.measured().size()).sum();
+        if (measured < planned) {
+            out.println("Left out the slowest " + (planned - measured) + " of " + planned
                     + " points; more --minutes would reach them.");
         }
         return 0;
@@ -102,13 +106,8 @@ abstract class CurveExperiment implements Callable<Integer> {
         for (Row row : rows()) {
             for (Axis axis : Axis.values()) {
                 for (Contender contender : row.contenders()) {
-                    curves.add(new Curve(
-                            row.task(),
-                            row.knowledge(),
-                            contender,
-                            axis,
-                            axis == Axis.SIMULATIONS ? counts : times,
-                            new ArrayList<>()));
+                    curves.add(Curve.over(
+                            axis == Axis.SIMULATIONS ? counts : times, row.task(), row.knowledge(), contender, axis));
                 }
             }
         }
@@ -120,13 +119,9 @@ abstract class CurveExperiment implements Callable<Integer> {
                 * Arguments.between("--minutes", minutes, 0.01, 1e5)
                 * Runtime.getRuntime().availableProcessors();
         if (episodes == null) {
-            return new Sweep(MIN_EPISODES, maxEpisodes, seconds, seed);
+            return new Sweep(MIN_EPISODES, maxEpisodes, seconds, seed, Clocks::processSeconds);
         }
         int count = Arguments.between("--episodes", episodes, 2, Arguments.MAX_EPISODES);
-        return new Sweep(count, count, Double.POSITIVE_INFINITY, seed);
-    }
-
-    private static int pointsLeft(List<Curve> curves) {
-        return curves.stream().mapToInt(Curve::pointsLeft).sum();
+        return new Sweep(count, count, Double.POSITIVE_INFINITY, seed, Clocks::processSeconds);
     }
 }

@@ -3,7 +3,6 @@ package dev.mcts.examples.experiment;
 import dev.mcts.core.Estimate;
 import dev.mcts.examples.cli.Chart;
 import dev.mcts.examples.cli.CsvTable;
-import dev.mcts.examples.experiment.Curve.Point;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -29,8 +28,8 @@ final class CurveFiles {
                 "milliseconds_a_step",
                 "optimum");
         for (Curve curve : curves) {
-            for (Point point : curve.points()) {
-                Estimate mean = point.result().meanReturn();
+            for (Point point : curve.measured()) {
+                Estimate mean = point.meanReturn();
                 table.row(
                         curve.task().name(),
                         curve.knowledge(),
@@ -41,8 +40,8 @@ final class CurveFiles {
                         mean.mean(),
                         mean.low(),
                         mean.high(),
-                        point.result().simulations(),
-                        point.result().milliseconds(),
+                        point.simulations(),
+                        point.milliseconds(),
                         curve.task().optimum());
             }
         }
@@ -55,11 +54,9 @@ final class CurveFiles {
         for (Curve curve : curves) {
             Chart panel = panels.computeIfAbsent(
                     List.of(curve.task(), curve.knowledge(), curve.axis()), unused -> panelFor(curve));
-            for (Point point : curve.points()) {
-                Estimate mean = point.result().meanReturn();
-                double x = curve.axis() == Axis.SIMULATIONS
-                        ? point.budget()
-                        : point.result().milliseconds();
+            for (Point point : curve.measured()) {
+                Estimate mean = point.meanReturn();
+                double x = curve.axis() == Axis.SIMULATIONS ? point.budget() : point.milliseconds();
                 panel.point(curve.contender().toString(), x, mean.mean(), mean.low(), mean.high());
             }
         }

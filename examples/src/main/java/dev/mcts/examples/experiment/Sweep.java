@@ -1,81 +1,85 @@
 package dev.mcts.examples.experiment;
 
-import dev.mcts.examples.cli.Clocks;
-import dev.mcts.examples.experiment.Curve.Point;
 import dev.mcts.examples.experiment.Task.Result;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
 
 /**
  * Measures curves within an allowance of processor time.
  *
  * <p>An episode takes from microseconds to minutes, depending on the planner, the budget and the machine, so no fixed
- * count suits them all. Each point gets an equal share of the time that is left, and plays as many episodes as fit. The
- * cheap points come first, and what they do not use passes to the dear ones. A curve ends where its share no longer
- * buys the fewest episodes worth plotting.
+ * count suits them all. The next batch of episodes goes to the point that has had the least time. A point starts once
+ * its fewest episodes cost not much more than the others have had, so the slowest may never start.
  */
 final class Sweep {
-    /** How far one point may overrun its share to reach the fewest episodes. */
-    private static final double OVERRUN = 3;
-    /** The clock is coarse, so a short trial is not trusted to predict one more than this many times longer. */
-    private static final double MAX_GROWTH = 30;
+    /** How many times the others' share a new point may take to reach the fewest episodes. */
+    private static final double OVERRUN = 2;
+
+    /** The next episodes of one point, and their expected processor time. */
+    private record Batch(Curve curve, Point point, int episodes, double seconds) {
+        double turn() {
+            return point.episodes() == 0 ? seconds / OVERRUN : point.seconds();
+        }
+    }
 
     private final int minEpisodes;
     private final int maxEpisodes;
-    private final double seconds;
+    private final double allowance;
     private final long seed;
+    private final DoubleSupplier clock;
 
-    Sweep(int minEpisodes, int maxEpisodes, double seconds, long seed) {
+    /** The allowance and the clock are in seconds. */
+    Sweep(int minEpisodes, int maxEpisodes, double allowance, long seed, DoubleSupplier clock) {
         this.minEpisodes = minEpisodes;
         this.maxEpisodes = maxEpisodes;
-        this.seconds = seconds;
+        this.allowance = allowance;
         this.seed = seed;
+        this.clock = clock;
     }
 
-    /** Fills in the curves, and runs {@code progress} for each point that is measured or given up. */
-    void measure(List<Curve> curves, Runnable progress) {
-        double deadline = Clocks.processSeconds() + seconds;
-        List<Curve> open = new ArrayList<>(curves);
-        while (!open.isEmpty()) {
-            for (Curve curve : List.copyOf(open)) {
-                double share = Math.max(0, deadline - Clocks.processSeconds())
-                        / open.stream().mapToInt(Curve::pointsLeft).sum();
-                boolean affordable = minEpisodes * curve.nextSecondsAnEpisode() <= OVERRUN * share;
-                if (affordable) {
-                    curve.points().add(measureNext(curve, share));
-                    progress.run();
-                }
-                if (!affordable || curve.pointsLeft() == 0) {
-                    open.remove(curve);
-                    for (int point = 0; point < curve.pointsLeft(); point++) {
-                        progress.run();
-                    }
-                }
-            }
+    /** Fills in the curves, and tells {@code progress} what share of the work is done. */
+    void measure(List<Curve> curves, DoubleConsumer progress) {
+        double wanted = (double) maxEpisodes
+                * curves.stream().mapToInt(curve -> curve.points().size()).sum();
+        // Loading and compiling would be charged to the first curves, and would make their later points look too slow.
+        curves.forEach(curve -> curve.play(curve.points().get(0), 2, seed));
+        double began = clock.getAsDouble();
+        double spent = 0;
+        long played = 0;
+        for (var next = next(curves, allowance); next.isPresent(); next = next(curves, allowance - spent)) {
+            Batch batch = next.get();
+            Point point = batch.point();
+            // Batches start at the same counts in every curve, so all planners meet the same chance.
+            Result result = batch.curve().play(point, batch.episodes(), seed + ((long) point.episodes() << 32));
+            double before = spent;
+            spent = clock.getAsDouble() - began;
+            point.add(result, spent - before);
+            played += batch.episodes();
+            progress.accept(Math.min(1, Math.max(spent / allowance, played / wanted)));
         }
+        progress.accept(1);
     }
 
-    private Point measureNext(Curve curve, double share) {
-        double budget = curve.nextBudget();
-        double deadline = Clocks.processSeconds() + share;
-        double expected = curve.nextSecondsAnEpisode();
-        // Costs can grow faster than budgets, so the first trial aims low.
-        int episodes = expected == 0 ? minEpisodes : allowed(0.1 * share / expected);
-        while (true) {
-            double began = Clocks.processSeconds();
-            Result result = curve.task()
-                    .play(curve.contender(), curve.knowledge(), curve.axis().budget(budget), episodes, seed);
-            double ended = Clocks.processSeconds();
-            double secondsAnEpisode = Math.max(ended - began, 0.005) / episodes;
-            int more = allowed(Math.min(MAX_GROWTH * episodes, (deadline - ended) / secondsAnEpisode));
-            if (more <= episodes || (more < 1.5 * episodes && more < maxEpisodes)) {
-                return new Point(budget, result, secondsAnEpisode);
-            }
-            episodes = more;
-        }
+    /** The first point of a curve is expected to be free, so every curve gets at least that. */
+    private Optional<Batch> next(List<Curve> curves, double secondsLeft) {
+        return curves.stream()
+                .flatMap(curve -> IntStream.range(0, curve.points().size()).mapToObj(index -> batch(curve, index)))
+                .filter(batch -> batch.episodes() > 0 && Double.isFinite(batch.seconds()))
+                .filter(batch -> batch.seconds() < secondsLeft || isFirstOfItsCurve(batch))
+                .min(Comparator.comparingDouble(Batch::turn));
     }
 
-    private int allowed(double episodes) {
-        return (int) Math.max(minEpisodes, Math.min(maxEpisodes, episodes));
+    private static boolean isFirstOfItsCurve(Batch batch) {
+        return batch.curve().points().get(0).episodes() == 0;
+    }
+
+    private Batch batch(Curve curve, int index) {
+        Point point = curve.points().get(index);
+        int episodes = Math.min(Math.max(minEpisodes, point.episodes() / 2), maxEpisodes - point.episodes());
+        return new Batch(curve, point, episodes, episodes * curve.secondsAnEpisode(index));
     }
 }

@@ -5,6 +5,7 @@ import static dev.mcts.examples.experiment.Contender.STATE_TREE_DEFAULTS;
 import static dev.mcts.examples.experiment.Contender.STATE_TREE_KERNEL;
 import static dev.mcts.examples.experiment.Contender.UCT_DEFAULTS;
 import static dev.mcts.examples.experiment.Contender.WUCT_DEFAULTS;
+import static dev.mcts.examples.experiment.Contender.WUCT_EXACT;
 import static dev.mcts.examples.experiment.Knowledge.DROPPED;
 import static dev.mcts.examples.experiment.Knowledge.KEPT;
 import static dev.mcts.examples.experiment.Knowledge.ROOT_ONLY;
@@ -36,7 +37,7 @@ final class TargetsCommand implements Callable<Integer> {
 
     private static final String LAYOUT = "%-33s  %-25s  %-9s  %11s  %8s  %18s  %6s  %s%n";
     private static final List<Target> TARGETS = Stream.concat(
-                    Stream.of(STATE_TREE_DEFAULTS, STATE_TREE_KERNEL, WUCT_DEFAULTS)
+                    Stream.of(STATE_TREE_DEFAULTS, STATE_TREE_KERNEL, WUCT_DEFAULTS, WUCT_EXACT)
                             .flatMap(contender -> Stream.of(
                                     new Target(Task.STEADY_TRAP, contender, KEPT, 100, 500, 1.63),
                                     new Target(Task.NOISY_TRAP, contender, KEPT, 100, 1_000, 1.55),
@@ -48,6 +49,8 @@ final class TargetsCommand implements Callable<Integer> {
                             new Target(Task.LARGE_HUNT, STATE_TREE_DEFAULTS, ROOT_ONLY, 1_000, 400, 0.92),
                             new Target(Task.LARGE_HUNT_ANY_ANGLE, STATE_TREE_DEFAULTS, DROPPED, 100, 150, 0.86),
                             new Target(Task.SMALL_HUNT, STATE_TREE_DEFAULTS, DROPPED, 100, 500, 0.97),
+                            new Target(Task.SMALL_HUNT, STATE_TREE_DEFAULTS, KEPT, 10, 5_000, 0.83),
+                            new Target(Task.SMALL_HUNT, STATE_TREE_KERNEL, KEPT, 10, 5_000, 0.87),
                             new Target(Task.PENDULUM, UCT_DEFAULTS, KEPT, 100, 300, -175),
                             new Target(Task.PENDULUM, STATE_TREE_DEFAULTS, KEPT, 100, 200, -210)))
             .toList();

@@ -10,6 +10,8 @@ import dev.mcts.examples.cli.Clocks;
 import dev.mcts.examples.pendulum.Pendulum;
 import dev.mcts.examples.trap.Trap;
 import dev.mcts.examples.treasure.TreasureHunt;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -41,7 +43,11 @@ record Task<S, A>(
             builder -> builder.horizon(20));
 
     /** What a contender earned, and the mean cost of one step in simulations and in processor time. */
-    record Result(Estimate meanReturn, double simulations, double milliseconds) {}
+    record Result(List<Double> returns, double simulations, double milliseconds) {
+        Estimate meanReturn() {
+            return Estimate.of(returns.stream().mapToDouble(x -> x).toArray());
+        }
+    }
 
     Result play(Contender contender, Knowledge knowledge, Budget budget, int episodes, long seed) {
         String label = contender.toString();
@@ -60,7 +66,7 @@ record Task<S, A>(
                                         .ticker(Clocks::threadNanos))))
                 .play();
         return new Result(
-                comparison.meanReturn(label),
+                Arrays.stream(comparison.returns(label)).boxed().toList(),
                 comparison.simulationsPerStep(label),
                 comparison.timePerStep(label).toNanos() / 1e6);
     }

@@ -115,7 +115,7 @@ final class CellPicture {
     }
 
     private void drawKey() {
-        write("expected return", KEY_LEFT, TOP + 12, 0);
+        write("estimated return", KEY_LEFT, TOP + 12, 0);
         int top = TOP + 30;
         for (int row = 0; row <= KEY_HEIGHT; row++) {
             double value = HIGHEST - (HIGHEST - LOWEST) * row / KEY_HEIGHT;

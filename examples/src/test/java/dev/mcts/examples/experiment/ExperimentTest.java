@@ -1,10 +1,12 @@
 package dev.mcts.examples.experiment;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.mcts.api.Budget;
 import dev.mcts.examples.Run;
 import dev.mcts.examples.experiment.TargetsCommand.Target;
+import dev.mcts.examples.trap.Trap;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -13,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleSupplier;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,7 +27,7 @@ class ExperimentTest {
                 "experiment", "trap", "--episodes=5", "--simulations=300,1", "--milliseconds=0.01", "--out=" + folder);
 
         assertThat(run.status()).isZero();
-        assertThat(run.err()).contains("36/36");
+        assertThat(run.err()).contains("100%");
         assertThat(Files.readAllLines(folder.resolve("trap.csv")))
                 .hasSize(37)
                 .anyMatch(line ->
@@ -49,21 +52,38 @@ class ExperimentTest {
 
     @Test
     void aCurveEndsWhenTheTimeIsUp() {
-        Curve curve = new Curve(
-                Task.NOISY_TRAP,
-                Knowledge.KEPT,
-                Contender.UCT_DEFAULTS,
-                Axis.SIMULATIONS,
-                List.of(1.0, 1e9, 2e9),
-                new ArrayList<>());
-        AtomicInteger progress = new AtomicInteger();
+        Curve curve = curve(1.0, 1e9, 2e9);
+        List<Double> progress = new ArrayList<>();
 
-        new Sweep(4, 100, 0, 1).measure(List.of(curve), progress::incrementAndGet);
+        new Sweep(4, 100, 10, 1, new AtomicInteger()::getAndIncrement).measure(List.of(curve), progress::add);
 
-        assertThat(curve.points())
-                .singleElement()
-                .matches(point -> point.result().meanReturn().samples() == 4);
-        assertThat(progress).hasValue(3);
+        assertThat(curve.measured()).singleElement().matches(point -> point.episodes() > 4);
+        assertThat(progress).isSorted().endsWith(1.0);
+    }
+
+    @Test
+    void aColdStartDoesNotEndACurve() {
+        AtomicInteger planners = new AtomicInteger();
+        Task<?, ?> counted = new Task<>("", new Trap(0.1), rng -> Trap.START, 0, builder -> planners.incrementAndGet());
+        Curve curve = Curve.over(List.of(1.0, 10.0), counted, Knowledge.KEPT, Contender.DPW_DEFAULTS, Axis.SIMULATIONS);
+        DoubleSupplier clock = () -> planners.get() == 0 ? 0 : 5 + 0.001 * planners.get();
+
+        new Sweep(4, 30, 10, 1, clock).measure(List.of(curve), share -> {});
+
+        assertThat(curve.points()).map(Point::episodes).containsExactly(30, 30);
+        assertThat(curve.points()).map(Point::simulations).containsExactly(1.0, 10.0);
+    }
+
+    @Test
+    void eachBatchPlaysNewEpisodes() {
+        Curve once = curve(1.0);
+        Curve twice = curve(1.0);
+
+        new Sweep(50, 50, 1, 1, () -> 0).measure(List.of(once), share -> {});
+        new Sweep(50, 100, 1, 1, () -> 0).measure(List.of(twice), share -> {});
+
+        assertThat(twice.points().get(0).meanReturn().mean())
+                .isNotCloseTo(once.points().get(0).meanReturn().mean(), within(1e-9));
     }
 
     @Test
@@ -84,5 +104,9 @@ class ExperimentTest {
         assertThat(Run.refusal("experiment", "treasure", "--out", file.toString()))
                 .contains("notes");
         assertThat(file).hasContent("mine");
+    }
+
+    private static Curve curve(Double... budgets) {
+        return Curve.over(List.of(budgets), Task.NOISY_TRAP, Knowledge.KEPT, Contender.DPW_DEFAULTS, Axis.SIMULATIONS);
     }
 }
