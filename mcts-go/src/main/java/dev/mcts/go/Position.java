@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.mcts.go.internal.board.Area;
 import dev.mcts.go.internal.board.Board;
 import dev.mcts.go.internal.board.Codes;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -257,6 +260,28 @@ public final class Position {
         return lead.signum() == 0
                 ? "0"
                 : (lead.signum() > 0 ? "B+" : "W+") + lead.abs().toPlainString();
+    }
+
+    /**
+     * Writes this position with its history, in a versioned format, as a codec for a cluster needs.
+     *
+     * @throws IOException if {@code out} does
+     */
+    public void writeTo(DataOutput out) throws IOException {
+        PositionFormat.write(this, out);
+    }
+
+    /**
+     * Reads what {@link #writeTo} wrote.
+     *
+     * @throws IOException if the bytes end too soon, have another version or are no position
+     */
+    public static Position readFrom(DataInput in) throws IOException {
+        return PositionFormat.read(in);
+    }
+
+    static Position of(Line line, double komi, int handicap, int passes, boolean mayPass) {
+        return new Position(line, new Terms(line.board().size(), komi, handicap), passes, mayPass);
     }
 
     double score(int blackAreaLead) {
