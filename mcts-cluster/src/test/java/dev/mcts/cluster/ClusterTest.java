@@ -11,14 +11,18 @@ import com.hazelcast.core.Hazelcast;
 import com.hazelcast.core.HazelcastInstance;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
+import dev.mcts.api.Planner;
 import dev.mcts.cluster.internal.wire.Header;
 import dev.mcts.cluster.internal.wire.MessageWriter;
 import dev.mcts.cluster.internal.wire.Opening;
 import dev.mcts.cluster.internal.wire.ProblemName;
 import dev.mcts.cluster.spi.Codec;
+import dev.mcts.core.UctSetup;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.net.ServerSocket;
 import java.time.Duration;
 import java.util.UUID;
@@ -27,12 +31,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Two real members in this JVM, on loopback. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -137,6 +145,28 @@ class ClusterTest {
         assertThat(WAS_READ).isFalse();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"threads", "root", "leaves"})
+    void aThousandSearchesLeaveNoThreadAndNoHeapBehind(String scheme) {
+        UctSetup<String, Integer> setup = switch (scheme) {
+            case "root" -> game.setup().workers(Workers.root(planner, game.definition()));
+            case "leaves" -> game.setup().workers(Workers.leaves(planner, game.definition()));
+            default -> Problems.uct().threads(3).horizon(4).problem(new ScriptedCluster.Moves());
+        };
+        Planner<String, Integer> searcher = setup.build();
+        IntConsumer search = number -> searcher.search(Counting.ROOTS[number % 2], Budget.simulations(4));
+        IntStream.range(0, 100).forEach(search);
+        long heap = liveHeap();
+        long threads = threadsBesideHazelcasts();
+
+        IntStream.range(0, 1_000).forEach(search);
+
+        // Even the smallest tree has 3 KB, so keeping each would take three times this.
+        assertThat(liveHeap() - heap).isLessThan(1 << 20);
+        assertThat(threadsBesideHazelcasts()).isLessThanOrEqualTo(threads);
+        assertThat(searcher.search("000", Budget.simulations(4)).simulations()).isEqualTo(4);
+    }
+
     @Test
     void aTakenPortIsNamed() throws IOException {
         try (ServerSocket taken = new ServerSocket(0, 1, Addresses.host("address", "127.0.0.1"))) {
@@ -145,6 +175,21 @@ class ClusterTest {
                             () -> Members.quiet(name).port(taken.getLocalPort()).start())
                     .withMessageStartingWith("cannot start a member on 127.0.0.1:" + taken.getLocalPort());
         }
+    }
+
+    private static long liveHeap() {
+        System.gc();
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getType() == MemoryType.HEAP)
+                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                .sum();
+    }
+
+    /** Hazelcast's own pools, and the common one that runs its callbacks, grow and shrink with the load. */
+    private static long threadsBesideHazelcasts() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> !thread.getName().matches("hz\\..*|ForkJoinPool\\.commonPool.*"))
+                .count();
     }
 
     private Decision<Integer> search(Workers<String, Integer> workers) {

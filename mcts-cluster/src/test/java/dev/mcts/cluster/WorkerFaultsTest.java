@@ -117,6 +117,19 @@ class WorkerFaultsTest {
         assertThat(report(decision).simulationsByWorker().get("a")).isGreaterThan(1_000);
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void simulationsOfSeveralSecondsSoonCountAsNormal(Scheme scheme) {
+        cluster.onRollout = leaf -> cluster.net.spend(3_000 * MILLISECOND);
+        Planner<String, Integer> planner = cluster.planner(scheme);
+        planner.search("", Budget.simulations(20));
+        planner.reset();
+        Decision<Integer> decision = planner.search("", Budget.simulations(20));
+
+        assertCounts(decision, 20);
+        assertThat(report(decision).simulationsByWorker().values()).hasSize(2).allMatch(count -> count >= 5);
+    }
+
     @Test
     void aSlowWorkerHoldsBackOnlySynchronousSearch() {
         ToLongFunction<Scheme> simulations = scheme -> {

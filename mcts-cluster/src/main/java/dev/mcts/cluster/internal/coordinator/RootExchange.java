@@ -172,8 +172,12 @@ public final class RootExchange<S, A> implements Search<S, A> {
         now = allowance.elapsedNanos();
         roster.poll(now);
         for (RootLink<A> link : roster.links()) {
-            if (link.state == Link.State.LOST || patience.isOverdue(link.lateness(now))) {
+            if (link.isReady() && patience.isOverdue(link.lateness(now))) {
+                // Its answer will be dropped unread. Without this, slow simulations would lose every worker for good.
+                patience.record(link.lateness(now));
                 link.state = Link.State.LOST;
+            }
+            if (link.state == Link.State.LOST) {
                 reissued += link.slicesOut();
                 allowance.giveBack(link.withdraw());
             }
