@@ -26,6 +26,10 @@
       <artifactId>mcts-curling</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.mcts</groupId>
+      <artifactId>mcts-cluster</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>

@@ -1,8 +1,11 @@
 package dev.mcts.examples;
 
+import dev.mcts.cluster.spi.WorkerException;
 import dev.mcts.examples.battery.BatteryCommand;
 import dev.mcts.examples.cartpole.CartPoleCommand;
 import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.cluster.ClusterCommand;
+import dev.mcts.examples.cluster.WorkerCommand;
 import dev.mcts.examples.connectfour.ConnectFourCommand;
 import dev.mcts.examples.curling.CurlingCommand;
 import dev.mcts.examples.darts.DartsCommand;
@@ -55,6 +58,8 @@ import picocli.CommandLine.ScopeType;
             ExperimentCommand.class,
             GtpCommand.class,
             MatchCommand.class,
+            WorkerCommand.class,
+            ClusterCommand.class,
             TsumegoCommand.class
         })
 public final class Main {
@@ -91,7 +96,9 @@ public final class Main {
             return refuse(command, "permission denied: " + failure.getMessage());
         } else if (failure instanceof FileAlreadyExistsException) {
             return refuse(command, "a file is in the way: " + failure.getMessage());
-        } else if (failure instanceof BadInputException || failure instanceof IOException) {
+        } else if (failure instanceof BadInputException
+                || failure instanceof WorkerException
+                || failure instanceof IOException) {
             return refuse(command, failure.getMessage());
         }
         throw thrown;

@@ -6,10 +6,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.api.Planner;
+import dev.mcts.cluster.WorkerReport;
 import dev.mcts.core.Mcts;
+import dev.mcts.core.UctSetup;
 import dev.mcts.examples.cli.Arguments;
 import dev.mcts.examples.cli.BadInputException;
 import dev.mcts.examples.cli.TreeOption;
+import dev.mcts.examples.cli.WorkerOptions;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -74,20 +77,29 @@ public final class ConnectFourCommand implements Callable<Integer> {
     @Mixin
     private final TreeOption tree = new TreeOption();
 
+    @Mixin
+    private final WorkerOptions workers = new WorkerOptions();
+
     @Override
     public Integer call() throws IOException {
         Board board = startingBoard();
         Budget budget = budget();
-        Planner<Board, Integer> planner = Mcts.builder()
+        UctSetup<Board, Integer> setup = Mcts.builder()
                 .planner(UCT)
                 .threads(Arguments.between("--threads", threads, 1, 1_024))
                 .seed(seed)
                 .treeView(tree.nodes())
-                .build(game);
-        if (advise) {
-            out().println(board + "\n" + tree.save(planner.search(board, budget)));
-        } else {
-            play(board, planner, budget);
+                .problem(game);
+        try (workers) {
+            Planner<Board, Integer> planner =
+                    workers.apply(setup, BoardCodec.DEFINITION, threads).build();
+            if (advise) {
+                Decision<Integer> decision = tree.save(planner.search(board, budget));
+                out().println(board + "\n" + decision);
+                decision.detail(WorkerReport.class).ifPresent(out()::println);
+            } else {
+                play(board, planner, budget);
+            }
         }
         return 0;
     }

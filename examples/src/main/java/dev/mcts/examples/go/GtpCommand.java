@@ -3,12 +3,16 @@ package dev.mcts.examples.go;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mcts.api.Budget;
+import dev.mcts.core.UctSetup;
 import dev.mcts.examples.cli.Arguments;
 import dev.mcts.examples.cli.TreeOption;
+import dev.mcts.examples.cli.WorkerOptions;
 import dev.mcts.go.Go;
 import dev.mcts.go.GoPlayer;
 import dev.mcts.go.Knowledge;
 import dev.mcts.go.Playouts;
+import dev.mcts.go.Position;
+import dev.mcts.go.Vertex;
 import dev.mcts.go.gtp.GtpEngine;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -72,24 +76,22 @@ public final class GtpCommand implements Callable<Integer> {
     @Mixin
     final TreeOption tree = new TreeOption();
 
+    @Mixin
+    final WorkerOptions workers = new WorkerOptions();
+
     @Override
     public Integer call() throws IOException {
-        // Unlike System.out, this stream reports a GUI that has gone away.
-        engine().serve(
-                        new InputStreamReader(System.in, UTF_8),
-                        new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
+        try (workers) {
+            // Unlike System.out, this stream reports a GUI that has gone away.
+            engine().serve(
+                            new InputStreamReader(System.in, UTF_8),
+                            new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
+        }
         return 0;
     }
 
-    GtpEngine engine() {
-        Go go = Go.builder().seed(seed).rave(!noRave).threads(Arguments.between("--threads", threads, 1, 1024));
-        if (policy != null) {
-            go.playouts(policy);
-        }
-        if (priors != null) {
-            go.knowledge(priors);
-        }
-        GtpEngine engine = new GtpEngine(player(go).friendly(friendly).resigns(!noResign))
+    private GtpEngine engine() throws IOException {
+        GtpEngine engine = new GtpEngine(player().friendly(friendly).resigns(!noResign))
                 .lag(Duration.ofMillis(Math.round(1000 * Arguments.between("--lag", lag, 0, 3600))));
         if (playouts == null && seconds == null) {
             return engine;
@@ -100,12 +102,12 @@ public final class GtpCommand implements Callable<Integer> {
                 seconds == null ? budget : budget.or(Budget.time(Arguments.seconds("--seconds", seconds))));
     }
 
-    private GoPlayer player(Go go) {
+    private GoPlayer player() throws IOException {
+        Arguments.between("--threads", threads, 1, 1024);
         int nodes = tree.nodes();
-        if (nodes == 0) {
-            return go.buildPlayer();
-        }
-        go.search(uct -> uct.treeView(nodes));
-        return new GoPlayer(() -> tree.saving(go.build()));
+        GoStyle style = new GoStyle(policy, priors, !noRave);
+        Go go = style.builder().seed(seed).threads(threads).search(uct -> uct.treeView(nodes));
+        UctSetup<Position, Vertex> setup = workers.apply(go.setup(), style.definition(), threads);
+        return new GoPlayer(() -> tree.saving(setup.build()));
     }
 }

@@ -1,0 +1,5 @@
+/** Workers for Go and Connect Four, and a demonstration of a cluster on one machine. */
+@NullMarked
+package dev.mcts.examples.cluster;
+
+import org.jspecify.annotations.NullMarked;
