@@ -12,6 +12,7 @@ import dev.mcts.examples.darts.DartsCommand;
 import dev.mcts.examples.experiment.ExperimentCommand;
 import dev.mcts.examples.go.GtpCommand;
 import dev.mcts.examples.go.MatchCommand;
+import dev.mcts.examples.go.TrainCommand;
 import dev.mcts.examples.inventory.InventoryCommand;
 import dev.mcts.examples.lander.LanderCommand;
 import dev.mcts.examples.learned.RulesCommand;
@@ -58,6 +59,7 @@ import picocli.CommandLine.ScopeType;
             ExperimentCommand.class,
             GtpCommand.class,
             MatchCommand.class,
+            TrainCommand.class,
             WorkerCommand.class,
             ClusterCommand.class,
             TsumegoCommand.class

@@ -8,9 +8,11 @@ import dev.mcts.core.Mcts;
 import dev.mcts.core.UctBuilder;
 import dev.mcts.core.UctSetup;
 import dev.mcts.go.internal.prior.HeuristicPriors;
+import dev.mcts.go.internal.prior.LearnedPriors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * Builds a planner for Go. It is {@code UCT} on a {@link GoGame}, with the settings and parts that make it strong.
@@ -25,12 +27,13 @@ import java.util.function.Consumer;
  */
 public final class Go {
     private static final double RAVE_EQUIVALENCE = 3_500;
-    private static final int EXPANSION_THRESHOLD = 8;
+    private static final int EXPANSION_THRESHOLD = 4;
     private static final double PLAIN_EXPLORATION = 0.7;
     private static final int ANALYSIS_NODES = 200;
 
-    private Playouts playouts = Playouts.MOGO;
-    private Knowledge knowledge = Knowledge.HEURISTIC;
+    private Playouts playouts = Playouts.HYBRID;
+    private Knowledge knowledge = Knowledge.LEARNED;
+    private Supplier<Weights> weights = Weights::standard;
     private boolean rave = true;
     private final List<Consumer<? super UctBuilder>> changes = new ArrayList<>();
 
@@ -41,15 +44,22 @@ public final class Go {
         return new Go();
     }
 
-    /** Sets the playout policy. The default is {@link Playouts#MOGO}. */
+    /** Sets the playout policy. The default is {@link Playouts#HYBRID}. */
     public Go playouts(Playouts playouts) {
         this.playouts = requireNonNull(playouts, "playouts");
         return this;
     }
 
-    /** Sets the priors of the tree. The default is {@link Knowledge#HEURISTIC}. */
+    /** Sets the priors of the tree. The default is {@link Knowledge#LEARNED}. */
     public Go knowledge(Knowledge knowledge) {
         this.knowledge = requireNonNull(knowledge, "knowledge");
+        return this;
+    }
+
+    /** Sets the weights of learned playouts and priors. The default is {@link Weights#standard()}. */
+    public Go weights(Weights weights) {
+        requireNonNull(weights, "weights");
+        this.weights = () -> weights;
         return this;
     }
 
@@ -77,7 +87,7 @@ public final class Go {
     }
 
     /**
-     * Changes settings of the engine, after Go's own: an expansion threshold of 8, no solver, and an early stop once the
+     * Changes settings of the engine, after Go's own: an expansion threshold of 4, no solver, and an early stop once the
      * rest of a budget cannot change the move. The change is applied now to check it, and again for each setup.
      *
      * @throws IllegalArgumentException if the engine refuses a setting
@@ -102,11 +112,17 @@ public final class Go {
             uct.rave(RAVE_EQUIVALENCE);
         }
         changes.forEach(change -> change.accept(uct));
-        UctSetup<Position, Vertex> setup =
-                uct.problem(new GoGame()).rolloutFactory(playouts::newRollout).actionKeys(Vertex::key);
+        // Copies, so that later changes to this builder do not reach a setup's suppliers.
+        Playouts policy = playouts;
+        Supplier<Weights> learned = weights;
+        UctSetup<Position, Vertex> setup = uct.problem(new GoGame())
+                .rolloutFactory(() -> policy.newRollout(learned))
+                .actionKeys(Vertex::key);
         return switch (knowledge) {
             case NONE -> setup;
             case HEURISTIC -> setup.priors(() -> new GoPriors(new HeuristicPriors()));
+            case LEARNED ->
+                setup.priors(() -> new GoPriors(new LearnedPriors(learned.get().models())));
         };
     }
 

@@ -33,7 +33,7 @@ final class GoPriors implements Priors<Position, Vertex> {
                 sink.seed(i, PASS_VISITS, position.followsPass() ? finalPayoff(position) : PASS_VALUE);
             } else {
                 sink.seed(i, priors.visits(point), priors.wins(point) / priors.visits(point));
-                sink.weight(i, priors.wins(point));
+                sink.weight(i, priors.weight(point));
             }
         }
     }

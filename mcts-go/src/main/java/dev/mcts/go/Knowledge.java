@@ -8,5 +8,7 @@ public enum Knowledge {
     /** Nothing. */
     NONE,
     /** Rules of thumb: captures, ladders, 3x3 patterns, nakade, nearness to the last move and the line. */
-    HEURISTIC
+    HEURISTIC,
+    /** The probability that a strong player chooses the move, by {@link Weights} for patterns, fights and distances. */
+    LEARNED
 }

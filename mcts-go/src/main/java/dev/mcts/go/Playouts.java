@@ -1,8 +1,11 @@
 package dev.mcts.go;
 
 import dev.mcts.core.spi.Rollout;
+import dev.mcts.go.internal.playout.CrazyPlayout;
+import dev.mcts.go.internal.playout.HybridPlayout;
 import dev.mcts.go.internal.playout.LightPlayout;
 import dev.mcts.go.internal.playout.MogoPlayout;
+import java.util.function.Supplier;
 
 /**
  * How a simulation plays on to the end of the game. No policy fills an own eye. Later releases may add policies, so
@@ -12,14 +15,27 @@ public enum Playouts {
     /** Uniformly random moves: the fastest policy, and the weakest. */
     LIGHT,
     /** MoGo's rules, which always answer an atari, a nakade shape or a 3x3 pattern next to the last move. */
-    MOGO;
+    MOGO,
+    /** Crazy Stone's way: every move is drawn in proportion to its learned {@link Weights}. */
+    CRAZY,
+    /** MoGo's rules for ataris and nakade, each obeyed nine times in ten, and otherwise {@link #CRAZY}. */
+    HYBRID;
 
-    /** Returns a rollout for one thread. It traces moves for RAVE, and allocates nothing once warm. */
+    /**
+     * Returns a rollout for one thread, with the standard weights if the policy uses any. It traces moves for RAVE, and
+     * allocates nothing once warm.
+     */
     public Rollout<Position> newRollout() {
+        return newRollout(Weights::standard);
+    }
+
+    Rollout<Position> newRollout(Supplier<Weights> weights) {
         return new GoRollout(
                 switch (this) {
                     case LIGHT -> new LightPlayout();
                     case MOGO -> new MogoPlayout();
+                    case CRAZY -> new CrazyPlayout(weights.get().playout());
+                    case HYBRID -> new HybridPlayout(weights.get().playout());
                 });
     }
 }

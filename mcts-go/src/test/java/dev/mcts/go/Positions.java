@@ -1,6 +1,7 @@
 package dev.mcts.go;
 
 import dev.mcts.go.internal.board.Board;
+import dev.mcts.go.internal.feature.Models;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,6 +23,10 @@ public final class Positions {
 
     public static Board board(Position position) {
         return position.board().copy();
+    }
+
+    public static Models standardModels() {
+        return Weights.standard().models();
     }
 
     public static int point(String name) {

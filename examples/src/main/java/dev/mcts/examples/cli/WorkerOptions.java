@@ -41,10 +41,15 @@ public final class WorkerOptions implements AutoCloseable {
 
     private @Nullable Cluster cluster;
 
+    /** Returns whether any workers are named. */
+    public boolean joins() {
+        return !member.listed().isEmpty();
+    }
+
     /** Makes a setup search on the workers, if any are named. Close this when done with its planners. */
     public <S, A> UctSetup<S, A> apply(UctSetup<S, A> setup, ProblemDefinition<S, A> definition, int threads)
             throws IOException {
-        if (member.listed().isEmpty()) {
+        if (!joins()) {
             if (scheme != null || member.isSet()) {
                 throw new BadInputException("--scheme, --address and --cluster need --join");
             }

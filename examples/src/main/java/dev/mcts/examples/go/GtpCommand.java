@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.mcts.api.Budget;
 import dev.mcts.core.UctSetup;
 import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.BadInputException;
 import dev.mcts.examples.cli.TreeOption;
 import dev.mcts.examples.cli.WorkerOptions;
 import dev.mcts.go.Go;
@@ -13,12 +14,15 @@ import dev.mcts.go.Knowledge;
 import dev.mcts.go.Playouts;
 import dev.mcts.go.Position;
 import dev.mcts.go.Vertex;
+import dev.mcts.go.Weights;
 import dev.mcts.go.gtp.GtpEngine;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
@@ -57,6 +61,13 @@ public final class GtpCommand implements Callable<Integer> {
     @Option(names = "--priors", paramLabel = "NAME", description = "The priors of the tree: ${COMPLETION-CANDIDATES}.")
     @Nullable
     Knowledge priors;
+
+    @Option(
+            names = "--weights",
+            paramLabel = "FILE",
+            description = "Weights from `train` (default: the built-in ones).")
+    @Nullable
+    Path weights;
 
     @Option(names = "--no-rave", description = "Searches by plain UCT.")
     boolean noRave;
@@ -102,11 +113,27 @@ public final class GtpCommand implements Callable<Integer> {
                 seconds == null ? budget : budget.or(Budget.time(Arguments.seconds("--seconds", seconds))));
     }
 
+    private static Weights readWeights(Path file) throws FileSystemException {
+        try {
+            return Weights.read(file);
+        } catch (FileSystemException named) {
+            throw named;
+        } catch (IOException | IllegalArgumentException unusable) {
+            throw new BadInputException(file + ": " + unusable.getMessage(), unusable);
+        }
+    }
+
     private GoPlayer player() throws IOException {
         Arguments.between("--threads", threads, 1, 1024);
         int nodes = tree.nodes();
         GoStyle style = new GoStyle(policy, priors, !noRave);
         Go go = style.builder().seed(seed).threads(threads).search(uct -> uct.treeView(nodes));
+        if (weights != null) {
+            if (workers.joins()) {
+                throw new BadInputException("--weights cannot be combined with --join: workers use the built-in ones");
+            }
+            go.weights(readWeights(weights));
+        }
         UctSetup<Position, Vertex> setup = workers.apply(go.setup(), style.definition(), threads);
         return new GoPlayer(() -> tree.saving(setup.build()));
     }

@@ -64,7 +64,12 @@ public final class Codes {
 
     /** Returns which of the eight neighbours are empty, as a mask in the order of {@link Points#around}. */
     public static int emptyDirections(int code) {
-        return sides(code, EMPTY) | sides(code >>> (CORNER_SHIFT - ATARI_BITS), EMPTY) << 4;
+        return sides(code, EMPTY) | corners(code, EMPTY) << 4;
+    }
+
+    /** Returns the corners that have a colour, as a mask of NE, SE, SW, NW. */
+    public static int corners(int code, int color) {
+        return sides(code >>> (CORNER_SHIFT - ATARI_BITS), color);
     }
 
     /** Returns the sides of an empty point where a chain of the colour is in atari. */

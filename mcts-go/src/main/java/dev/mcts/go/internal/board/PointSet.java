@@ -1,8 +1,11 @@
 package dev.mcts.go.internal.board;
 
-/** A reusable set of a few points, in the order of their adding. */
+/** A reusable set of points, in the order of their adding. */
 public final class PointSet {
     private final int[] points = new int[Points.COUNT];
+    /** Where each point stood when it was last added. The entry there shows whether it still does. */
+    private final char[] indexes = new char[Points.COUNT];
+
     private int size;
 
     public void clear() {
@@ -11,22 +14,20 @@ public final class PointSet {
 
     public void add(int point) {
         if (!contains(point)) {
+            indexes[point] = (char) size;
             points[size++] = point;
         }
     }
 
     public boolean contains(int point) {
-        for (int i = 0; i < size; i++) {
-            if (points[i] == point) {
-                return true;
-            }
-        }
-        return false;
+        int index = indexes[point];
+        return (((points[index] ^ point) - 1) & (index - size)) < 0;
     }
 
     /** Removes an entry by moving the last one into its place. */
     public void removeAt(int index) {
         points[index] = points[--size];
+        indexes[points[index]] = (char) index;
     }
 
     public int get(int index) {

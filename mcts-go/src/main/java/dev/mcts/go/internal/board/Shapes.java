@@ -13,11 +13,22 @@ public final class Shapes {
 
     private final PointSet shape = new PointSet();
 
+    /**
+     * Returns 0 if a point's code shows that it lies in no empty region that has a vital point and touches no stone of a
+     * colour, and otherwise 1. It takes no branch.
+     */
+    public static int mayBeInNakade(int code, int absentColor) {
+        int open = Codes.sides(code, EMPTY);
+        int nextOpen = open >>> 1 | open << 3;
+        int emptySquares = open & nextOpen & Codes.corners(code, EMPTY);
+        int objections = Codes.sides(code, absentColor)
+                | ((open | nextOpen) & Codes.corners(code, absentColor))
+                | (emptySquares & emptySquares - 1);
+        return ((objections - 1) & -open) >>> 31;
+    }
+
     /** Returns the vital point of the empty region around a point, if it has one and touches no stone of a colour. */
     public int vitalPoint(Board board, int start, int absentColor) {
-        if (Codes.sides(board.code(start), absentColor) != 0) {
-            return PASS;
-        }
         shape.clear();
         shape.add(start);
         int hubs = 0;
@@ -25,7 +36,7 @@ public final class Shapes {
             int code = board.code(shape.get(i));
             int open = Codes.sides(code, EMPTY);
             hubs += (Integer.bitCount(open) + 1) >> 2; // Only the vital point can have three or four neighbours.
-            if (hubs > 1 || Codes.sides(code, absentColor) != 0) {
+            if (hubs > 1 || mayBeInNakade(code, absentColor) == 0) {
                 return PASS;
             }
             for (; open != 0; open &= open - 1) {
@@ -36,6 +47,12 @@ public final class Shapes {
             }
         }
         return shape.size() < 3 ? PASS : vitalPoint();
+    }
+
+    /** Returns whether an empty point is the vital point of a region that only one colour touches. */
+    public boolean isVital(Board board, int point) {
+        return Integer.bitCount(Codes.sides(board.code(point), EMPTY)) >= 2
+                && (vitalPoint(board, point, Codes.BLACK) == point || vitalPoint(board, point, Codes.WHITE) == point);
     }
 
     /**

@@ -19,6 +19,11 @@ public final class Tactics {
                 && Liberties.several(libertiesAfter(board, move, board.toMove())) == 0;
     }
 
+    /** Returns whether a legal move is a self-atari that joins a chain. A lone stone's shows in its code. */
+    public static boolean isSelfAtariOfSeveral(Board board, int move) {
+        return Codes.sides(board.code(move), board.toMove()) != 0 && isSelfAtari(board, move);
+    }
+
     /** Returns the liberty that a self-atari leaves. */
     public static int libertyLeftBy(Board board, int selfAtari) {
         return Liberties.only(libertiesAfter(board, selfAtari, board.toMove()));
@@ -45,8 +50,13 @@ public final class Tactics {
             stone = board.nextStone(stone);
         }
         int first = Points.first(stone, Codes.sides(board.code(stone), EMPTY));
-        long rest = libertiesBut(board, chain, first);
-        return rest != 0 && Liberties.several(rest) == 0 ? first : PASS;
+        return hasOneLibertyBut(board, chain, first) ? first : PASS;
+    }
+
+    /** Returns whether a chain has exactly one liberty besides a given one. */
+    public static boolean hasOneLibertyBut(Board board, int chain, int liberty) {
+        long rest = libertiesBut(board, chain, liberty);
+        return rest != 0 && Liberties.several(rest) == 0;
     }
 
     /** Returns the other liberty of a chain that has exactly two. */
@@ -64,6 +74,24 @@ public final class Tactics {
         }
         int entries = Integer.bitCount(touching) + (Points.areAdjacent(liberty, other) ? 1 : 0);
         return Liberties.several(libertiesAfter(board, liberty, color) - entries * Liberties.of(other)) != 0;
+    }
+
+    /** Fills a set with the captures and extensions that save a chain which the last move put in atari. */
+    public static void findRescues(Board board, PointSet moves) {
+        moves.clear();
+        int last = board.last();
+        if (board.atariChangeCount() == 0 || last == PASS) {
+            return;
+        }
+        for (int sides = Codes.sides(board.code(last), board.toMove()); sides != 0; sides &= sides - 1) {
+            int chain = board.chain(Points.first(last, sides));
+            if (board.isInAtari(chain)) {
+                addCapturesAround(board, chain, moves);
+                if (extendsOutOfAtari(board, board.lastLiberty(chain))) {
+                    moves.add(board.lastLiberty(chain));
+                }
+            }
+        }
     }
 
     /** Adds the legal moves that capture an enemy chain next to an own one. */

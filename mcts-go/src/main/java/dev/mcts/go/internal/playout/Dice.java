@@ -25,6 +25,15 @@ final class Dice {
         return (int) (((next() >>> 32) * bound) >>> 32);
     }
 
+    /** As {@link #below(int)}, for a bound below 2^62. */
+    long below(long bound) {
+        return Math.multiplyHigh(next() >>> 1, 2 * bound);
+    }
+
+    boolean chance(double probability) {
+        return (next() >>> 11) * 0x1p-53 < probability;
+    }
+
     /** Returns the index of one of the set bits of a byte. */
     int bitOf(int mask) {
         return SET_BITS[mask & 255] >>> (4 * below(Integer.bitCount(mask))) & 7;

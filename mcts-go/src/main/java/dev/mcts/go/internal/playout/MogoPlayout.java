@@ -69,7 +69,7 @@ public final class MogoPlayout extends UniformPlayout {
 
     /** Turns a self-atari of several stones into a move on the liberty that it would leave, if that is none. */
     private int corrected(int move) {
-        if (move == PASS || Codes.sides(board.code(move), board.toMove()) == 0 || !Tactics.isSelfAtari(board, move)) {
+        if (move == PASS || !Tactics.isSelfAtariOfSeveral(board, move)) {
             return move;
         }
         int other = Tactics.libertyLeftBy(board, move);

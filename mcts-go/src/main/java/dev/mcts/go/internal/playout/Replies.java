@@ -36,20 +36,7 @@ final class Replies {
 
     /** Saves a chain that the last move put in atari, by a capture or by extending. */
     int rescue() {
-        if (board.atariChangeCount() == 0) {
-            return PASS;
-        }
-        moves.clear();
-        int last = board.last();
-        for (int sides = Codes.sides(board.code(last), board.toMove()); sides != 0; sides &= sides - 1) {
-            int chain = board.chain(Points.first(last, sides));
-            if (board.isInAtari(chain)) {
-                Tactics.addCapturesAround(board, chain, moves);
-                if (Tactics.extendsOutOfAtari(board, board.lastLiberty(chain))) {
-                    moves.add(board.lastLiberty(chain));
-                }
-            }
-        }
+        Tactics.findRescues(board, moves);
         return any();
     }
 
@@ -63,38 +50,17 @@ final class Replies {
     int nakade() {
         moves.clear();
         int last = board.last();
-        for (int sides = Codes.sides(board.code(last), EMPTY); sides != 0; sides &= sides - 1) {
+        int sides = 0;
+        for (int side = 0; side < 4; side++) {
+            sides |= Shapes.mayBeInNakade(board.code(Points.around(last, side)), board.toMove()) << side;
+        }
+        for (sides &= Codes.sides(board.code(last), EMPTY); sides != 0; sides &= sides - 1) {
             int vital = shapes.vitalPoint(board, Points.first(last, sides), board.toMove());
             if (vital != PASS) {
                 moves.add(vital);
             }
         }
         return any();
-    }
-
-    /** Where the last move's chain or an own one next to it has two liberties, takes one that would gain it more. */
-    int twoLiberties() {
-        moves.clear();
-        int last = board.last();
-        addGainingLiberties(board.chain(last));
-        for (int sides = Codes.sides(board.code(last), board.toMove()); sides != 0; sides &= sides - 1) {
-            addGainingLiberties(board.chain(Points.first(last, sides)));
-        }
-        return any();
-    }
-
-    private void addGainingLiberties(int chain) {
-        int first = Tactics.firstOfTwoLiberties(board, chain);
-        if (first != PASS) {
-            addIfGaining(chain, first);
-            addIfGaining(chain, Tactics.otherLiberty(board, chain, first));
-        }
-    }
-
-    private void addIfGaining(int chain, int liberty) {
-        if (Tactics.gainsLiberties(board, chain, liberty) && isSafe(liberty)) {
-            moves.add(liberty);
-        }
     }
 
     /** Plays a MoGo pattern next to the last move, but no self-atari. */

@@ -1,12 +1,10 @@
 package dev.mcts.go.internal.prior;
 
-import static dev.mcts.go.internal.board.Codes.BLACK;
-import static dev.mcts.go.internal.board.Codes.WHITE;
-
 import dev.mcts.go.internal.board.Board;
 import dev.mcts.go.internal.board.Codes;
 import dev.mcts.go.internal.board.Ladders;
 import dev.mcts.go.internal.board.MogoPatterns;
+import dev.mcts.go.internal.board.Nearness;
 import dev.mcts.go.internal.board.Points;
 import dev.mcts.go.internal.board.Shapes;
 import dev.mcts.go.internal.board.Tactics;
@@ -28,7 +26,8 @@ public final class HeuristicPriors extends MovePriors {
 
     @Override
     public void judge(Board board, int[] moves, int count) {
-        nearness.measure(board);
+        nearness.measureFromLastMove(board);
+        nearness.measureFromStones(board);
         for (int i = 0; i < count; i++) {
             judge(board, moves[i]);
         }
@@ -48,23 +47,14 @@ public final class HeuristicPriors extends MovePriors {
             int atStake = Codes.sidesInAtari(code, Codes.opponent(mover));
             if (endangered != 0 && !ladders.catchesExtension(board, Points.first(move, endangered))) {
                 atStake |= endangered;
-            } else if (atStake == 0 && (endangered != 0 || isSelfAtariOfSeveral(board, move))) {
+            } else if (atStake == 0 && (endangered != 0 || Tactics.isSelfAtariOfSeveral(board, move))) {
                 losses += BLUNDER;
             }
             if (atStake != 0) {
                 wins += Tactics.stonesOn(board, move, atStake) == 1 ? ONE_STONE_AT_STAKE : MORE_AT_STAKE;
             }
-            wins += isVital(board, move) ? NAKADE : 0;
+            wins += shapes.isVital(board, move) ? NAKADE : 0;
         }
-        set(move, wins, losses);
-    }
-
-    private static boolean isSelfAtariOfSeveral(Board board, int move) {
-        return Codes.sides(board.code(move), board.toMove()) != 0 && Tactics.isSelfAtari(board, move);
-    }
-
-    private boolean isVital(Board board, int move) {
-        return Integer.bitCount(Codes.sides(board.code(move), Codes.EMPTY)) >= 2
-                && (shapes.vitalPoint(board, move, BLACK) == move || shapes.vitalPoint(board, move, WHITE) == move);
+        set(move, wins, losses, wins);
     }
 }

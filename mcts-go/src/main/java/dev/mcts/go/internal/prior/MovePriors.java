@@ -7,6 +7,7 @@ import dev.mcts.go.internal.board.Points;
 public abstract class MovePriors {
     private final float[] wins = new float[Points.COUNT];
     private final float[] losses = new float[Points.COUNT];
+    private final float[] weights = new float[Points.COUNT];
 
     MovePriors() {}
 
@@ -21,7 +22,13 @@ public abstract class MovePriors {
         return wins[move];
     }
 
-    final void set(int move, float wins, float losses) {
+    /** Returns how likely a move is to be best, on any scale. */
+    public final double weight(int move) {
+        return weights[move];
+    }
+
+    final void set(int move, float wins, float losses, float weight) {
+        weights[move] = weight;
         this.wins[move] = wins;
         this.losses[move] = losses;
     }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mcts.go.Color;
 import dev.mcts.go.Position;
 import dev.mcts.go.internal.board.Board;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -74,7 +75,7 @@ class PlayoutTest {
     }
 
     @Test
-    void mogoLeavesASekiStanding() {
+    void heavyPoliciesLeaveASekiStanding() {
         Position seki = Position.parse("""
                 .X.XO.O
                 XXXXOOO
@@ -84,8 +85,10 @@ class PlayoutTest {
                 XOO.XXO
                 XOO.XXO
                 """);
-        assertThat(firstMoves(new MogoPlayout(), seki, 20)).containsOnlyKeys("pass");
-        assertThat(firstMoves(new MogoPlayout(), seki.withToMove(Color.WHITE), 20))
-                .containsOnlyKeys("pass");
+        PlayoutWeights weights = CrazyPlayoutTest.STANDARD;
+        for (Playout playout : List.of(new MogoPlayout(), new CrazyPlayout(weights), new HybridPlayout(weights))) {
+            assertThat(firstMoves(playout, seki, 20)).containsOnlyKeys("pass");
+            assertThat(firstMoves(playout, seki.withToMove(Color.WHITE), 20)).containsOnlyKeys("pass");
+        }
     }
 }

@@ -1,16 +1,14 @@
-package dev.mcts.go.internal.prior;
+package dev.mcts.go.internal.board;
 
 import static dev.mcts.go.internal.board.Codes.EMPTY;
 import static dev.mcts.go.internal.board.Codes.OFF_BOARD;
 
-import dev.mcts.go.internal.board.Board;
-import dev.mcts.go.internal.board.Points;
 import java.util.Arrays;
 
 /** How near each point is to the last move, and to any stone. It holds scratch space. */
-final class Nearness {
+public final class Nearness {
     /** The distance of everything that is more than three steps away. */
-    static final int FAR = 4;
+    public static final int FAR = 4;
 
     private final byte[] distances = new byte[Points.COUNT];
     private final int[] queue = new int[Points.COUNT];
@@ -19,21 +17,16 @@ final class Nearness {
     /** A bit for each point within three steps of a stone, by row, with a spare row at either end. */
     private final int[] nearStones = new int[Points.MAX_SIZE + 2];
 
-    void measure(Board board) {
-        measureFromLastMove(board);
-        measureFromStones(board);
-    }
-
     /** Returns the steps from the last move, where those within a chain are free, or {@link #FAR}. */
-    int fromLastMove(int point) {
+    public int fromLastMove(int point) {
         return distances[point];
     }
 
-    boolean isInOpenSpace(int point) {
+    public boolean isInOpenSpace(int point) {
         return (nearStones[Points.row(point) + 1] >>> Points.column(point) & 1) == 0;
     }
 
-    private void measureFromLastMove(Board board) {
+    public void measureFromLastMove(Board board) {
         Arrays.fill(distances, (byte) FAR);
         queued = 0;
         reach(board, board.last(), 0);
@@ -56,7 +49,7 @@ final class Nearness {
         } while (member != point);
     }
 
-    private void measureFromStones(Board board) {
+    public void measureFromStones(Board board) {
         int size = board.size();
         Arrays.fill(nearStones, 0);
         for (int row = 0; row < size; row++) {
