@@ -10,6 +10,7 @@ import dev.mcts.continuous.internal.memory.Rules;
 import dev.mcts.continuous.internal.memory.Rules.Answer;
 import dev.mcts.continuous.internal.memory.Rules.Receding;
 import dev.mcts.continuous.internal.memory.UnitBox;
+import dev.mcts.core.FinalChoice;
 import dev.mcts.core.spi.Settings;
 import dev.mcts.core.spi.Simulator;
 import java.util.OptionalDouble;
@@ -36,8 +37,8 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
     private @Nullable Kernel kernel;
     private OptionalDouble lambda = OptionalDouble.empty();
     private @Nullable Receding receding;
-    private @Nullable Ranking ranking;
-    private Ranking defaultRankingOfMdp = Ranking.BLEND;
+    private @Nullable FinalChoice finalChoice;
+    private Answer defaultAnswerOfMdp = new Answer(true, FinalChoice.HIGHEST_VALUE);
     private double innerShare;
 
     MemoryBuilder(double innerShare) {
@@ -85,9 +86,13 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
         return self();
     }
 
-    /** Sets how a decision orders its actions. The default is {@code BLEND} for an MDP and {@code VISITS} for a game. */
-    public final B ranking(Ranking ranking) {
-        this.ranking = requireNonNull(ranking, "ranking");
+    /**
+     * Sets how the answer is picked from this search's own simulations. In a game the default is
+     * {@link FinalChoice#MOST_VISITS}. In an MDP it is a blend that suits small budgets: the highest average of this
+     * search's mean and the memory's. An action that this search did not try is always valued by the memory alone.
+     */
+    public final B finalChoice(FinalChoice finalChoice) {
+        this.finalChoice = requireNonNull(finalChoice, "finalChoice");
         return self();
     }
 
@@ -103,7 +108,7 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
         defaultToFixedExploration(1);
         lambda = OptionalDouble.of(1);
         innerShare = 1;
-        defaultRankingOfMdp = Ranking.ROOT_MEAN;
+        defaultAnswerOfMdp = new Answer(false, FinalChoice.HIGHEST_VALUE);
     }
 
     /** Returns the most nodes of a given size that one thread may keep, under the settings as they are now. */
@@ -117,7 +122,7 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
             Simulator<S, A> problem, DoubleUnaryOperator compression, Supplier<IntFunction<Memory<S>>> memories) {
         Settings settings = settings();
         boolean mayRecede = settings.hasHorizon() && problem.discount() == 1;
-        Ranking order = ranking != null ? ranking : problem.isMdp() ? defaultRankingOfMdp : Ranking.VISITS;
+        Answer usual = problem.isMdp() ? defaultAnswerOfMdp : new Answer(false, FinalChoice.MOST_VISITS);
         Rules rules = new Rules(
                 settings.horizon(problem.discount()),
                 settings.reuse(),
@@ -128,7 +133,7 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
                 lambda.orElse(DEFAULT_LAMBDA),
                 lambda.orElse(1),
                 actionWidening(),
-                new Answer(order == Ranking.BLEND, order == Ranking.VISITS));
+                finalChoice == null ? usual : new Answer(false, finalChoice));
         return new MemorySetup<>(settings, problem, rules, memories);
     }
 }

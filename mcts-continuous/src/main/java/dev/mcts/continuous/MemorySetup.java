@@ -37,7 +37,8 @@ public final class MemorySetup<S, A> extends Setup<S, A, MemorySetup<S, A>> {
     /**
      * Gives each action imaginary visits of a value of your choice, which steer simulations where the memory knows
      * little. They are added after compression. The root tries all its actions and ignores them. The supplier is called
-     * once for each thread, so a prior may keep scratch space.
+     * once for each thread, so a prior may keep scratch space. Where {@code UctSetup.priors} say how likely each action is,
+     * this says what it is worth.
      *
      * @throws IllegalArgumentException if {@code visits} is not positive and finite
      */

@@ -17,6 +17,7 @@ import dev.mcts.continuous.internal.statetree.FaceWeights;
 import dev.mcts.continuous.internal.statetree.KeyedCells;
 import dev.mcts.continuous.internal.statetree.Levels;
 import dev.mcts.continuous.internal.statetree.TreeShape;
+import dev.mcts.core.FinalChoice;
 import dev.mcts.core.spi.Simulator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
@@ -92,10 +93,10 @@ public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
      *
      * @throws IllegalArgumentException if {@code visits} is not from 0 to 1e40, or the value is not within 1e200 of 0
      */
-    public StateTreeBuilder prior(double visits, double value) {
-        Checks.between("the visits of prior", visits, 0, Levels.GREATEST_WEIGHT);
-        priorValue =
-                Checks.between("the value of prior", value, -ReturnRange.GREATEST_RETURN, ReturnRange.GREATEST_RETURN);
+    public StateTreeBuilder uniformPrior(double visits, double value) {
+        Checks.between("the visits of uniformPrior", visits, 0, Levels.GREATEST_WEIGHT);
+        priorValue = Checks.between(
+                "the value of uniformPrior", value, -ReturnRange.GREATEST_RETURN, ReturnRange.GREATEST_RETURN);
         priorVisits = visits;
         return this;
     }
@@ -103,7 +104,7 @@ public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
     /**
      * Uses the constants of the thesis and its author's curling program: level weights {@code (depth + 1)^4}, split
      * thresholds {@code 1.3^depth}, compression {@code n^0.4}, a fixed exploration of 1, a lambda of 1 and, for an MDP,
-     * {@link Ranking#ROOT_MEAN}. Later calls override them. They need far more simulations than the defaults.
+     * {@link FinalChoice#HIGHEST_VALUE}. Later calls override them. They need far more simulations than the defaults.
      */
     public StateTreeBuilder thesisPreset() {
         applyThesisPreset();

@@ -8,6 +8,7 @@ import dev.mcts.continuous.internal.memory.UnitBox;
 import dev.mcts.continuous.internal.wuct.Bins;
 import dev.mcts.continuous.internal.wuct.Closeness;
 import dev.mcts.continuous.internal.wuct.WeightedMemory;
+import dev.mcts.core.FinalChoice;
 import dev.mcts.core.spi.Simulator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntUnaryOperator;
@@ -64,7 +65,7 @@ public final class WuctBuilder extends MemoryBuilder<WuctBuilder> {
 
     /**
      * Uses the form in Katsuki Ohto's thesis: {@link #exact}, a fixed exploration of 1 at and below the root, a lambda of
-     * 1 and {@link Ranking#ROOT_MEAN}. Later calls override them. The kernel stays as it is.
+     * 1 and {@link FinalChoice#HIGHEST_VALUE}. Later calls override them. The kernel stays as it is.
      */
     public WuctBuilder thesisPreset() {
         applyThesisPreset();

@@ -62,8 +62,8 @@ class ErrorsTest {
                 refusal("innerExploration must be at least 0", () -> wuct().innerExploration(-1)),
                 refusal("levelWeight at depth 0 must be in", () -> tree().levelWeight(depth -> depth)),
                 refusal("splitThreshold at depth 2 must be in", () -> tree().splitThreshold(depth -> 1 - depth)),
-                refusal("visits of prior", () -> tree().prior(-1, 0)),
-                refusal("value of prior", () -> tree().prior(1, Double.NaN)),
+                refusal("visits of uniformPrior", () -> tree().uniformPrior(-1, 0)),
+                refusal("value of uniformPrior", () -> tree().uniformPrior(1, Double.NaN)),
                 refusal(
                         "visits of actionPrior",
                         () -> tree().problem(WALK).actionPrior(0, () -> (spot, actions, mean, values) -> {})),

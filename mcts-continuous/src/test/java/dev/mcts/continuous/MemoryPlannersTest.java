@@ -13,6 +13,7 @@ import dev.mcts.api.ActionStats;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.continuous.Line.Spot;
+import dev.mcts.core.FinalChoice;
 import dev.mcts.core.Mcts;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -134,7 +135,7 @@ class MemoryPlannersTest {
                     Line.of(2, List.of("on"), (spot, action, rng) -> spot.stay(spot.time() == 0 ? 0 : rewards.next()));
 
             double value = tree().lambda(lambda)
-                    .ranking(Ranking.ROOT_MEAN)
+                    .finalChoice(FinalChoice.HIGHEST_VALUE)
                     .build(scripted)
                     .search(START, simulations(2))
                     .value();
@@ -144,25 +145,46 @@ class MemoryPlannersTest {
     }
 
     @Test
-    void rankingsWeighThisSearchAndTheMemory() {
-        assertThat(afterAChangeOfFortune(Ranking.ROOT_MEAN).actions())
+    void theDefaultChoiceBlendsThisSearchWithTheMemory() {
+        assertThat(afterAChangeOfFortune(tree().finalChoice(FinalChoice.HIGHEST_VALUE))
+                        .actions())
                 .extracting(ActionStats::action, ActionStats::value)
                 .containsExactly(tuple("b", 2.0), tuple("a", 0.0));
-        assertThat(afterAChangeOfFortune(Ranking.BLEND).actions())
+        assertThat(afterAChangeOfFortune(tree()).actions())
                 .extracting(ActionStats::action, ActionStats::value)
                 .containsExactly(tuple("a", (0 + 50.0) / 2), tuple("b", (2 + 1.0) / 2));
     }
 
     @Test
-    void rankingByVisitsPutsTheMostTriedFirst() {
+    void choosingByVisitsPutsTheMostTriedFirst() {
         Line<Integer> noise = Line.of(1, List.of(1, 2, 3, 4, 5, 6), (spot, action, rng) -> spot.stay(rng.nextDouble()));
 
-        assertThat(tree().ranking(Ranking.VISITS)
+        assertThat(tree().finalChoice(FinalChoice.MOST_VISITS)
                         .build(noise)
                         .search(START, simulations(200))
                         .actions())
                 .extracting(ActionStats::visits)
                 .isSortedAccordingTo(Comparator.reverseOrder());
+    }
+
+    @Test
+    void theLowerBoundDistrustsAnActionTriedOnce() {
+        // The first action looks best until its eighth try, and by then the second has had one.
+        for (FinalChoice choice : List.of(FinalChoice.HIGHEST_VALUE, FinalChoice.LOWER_BOUND)) {
+            int[] tries = {0};
+            Line<String> bandit = Line.of(
+                    1,
+                    List.of("proven", "lucky"),
+                    (spot, action, rng) -> spot.stay(action.equals("lucky") ? 0.9 : tries[0]++ < 7 ? 1 : 0));
+            var planner = tree().exploration(0).finalChoice(choice).build(bandit);
+            // The first search also probes the problem, which would use up tries.
+            planner.search(START, simulations(1));
+            planner.reset();
+            tries[0] = 0;
+
+            assertThat(planner.search(START, simulations(9)).action())
+                    .isEqualTo(choice == FinalChoice.LOWER_BOUND ? "proven" : "lucky");
+        }
     }
 
     @Test
@@ -256,15 +278,13 @@ class MemoryPlannersTest {
     }
 
     /** Two simulations in which a pays 100 and b pays 0, then two in which they pay 0 and 2. */
-    private static Decision<String> afterAChangeOfFortune(Ranking ranking) {
+    private static Decision<String> afterAChangeOfFortune(StateTreeBuilder builder) {
         Line<String> line = Line.of(
                 1,
                 List.of("a", "b"),
                 (spot, action, rng) ->
                         spot.stay(spot.x() < 0.5 ? (action.equals("a") ? 100 : 0) : (action.equals("a") ? 0 : 2)));
-        var planner = tree().ranking(ranking)
-                .splitThreshold(depth -> Double.POSITIVE_INFINITY)
-                .build(line);
+        var planner = builder.splitThreshold(depth -> Double.POSITIVE_INFINITY).build(line);
         planner.search(new Spot(0, 0), simulations(2));
         return planner.search(new Spot(1, 0), simulations(2));
     }

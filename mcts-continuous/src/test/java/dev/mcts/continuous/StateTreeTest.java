@@ -99,7 +99,7 @@ class StateTreeTest {
 
     @Test
     void aPriorIsWhereEveryEstimateStarts() {
-        var planner = tree().prior(3, 10).build(Line.chain(1, 2));
+        var planner = tree().uniformPrior(3, 10).build(Line.chain(1, 2));
 
         assertThat(planner.search(START, simulations(0)).value()).isEqualTo(10);
         planner.search(START, simulations(1));

@@ -1,6 +1,6 @@
 package dev.mcts.core;
 
-/** How UCT picks its answer among the actions it tried. A proof overrules any of them. */
+/** How a planner picks its answer among the actions it tried. A proof overrules any of them. */
 public enum FinalChoice {
     /** The most visited action, which a few lucky returns cannot sway. */
     MOST_VISITS,

@@ -55,6 +55,10 @@ final class Learner<S, A> {
         return memory;
     }
 
+    double rangeOfReturns() {
+        return range.width();
+    }
+
     /** Returns how many simulations the memory holds. */
     long simulations() {
         return simulations;

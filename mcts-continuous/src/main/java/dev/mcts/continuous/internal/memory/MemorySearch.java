@@ -88,7 +88,7 @@ public final class MemorySearch<S, A> implements Search<S, A> {
     public Decision.Builder<A> decide() {
         RootBandit<A> bandit = requireNonNull(root).bandit();
         Estimate remembered = requireNonNull(learner).recall(root.state(), bandit.knownIds());
-        return Decision.builder(bandit.rank(remembered, rules.answer()))
+        return Decision.builder(bandit.rank(remembered, rules.answer(), learner.rangeOfReturns()))
                 .nodes(learner.memory().size())
                 .cutOffs(cutOffs)
                 .detail(report.apply(receding, learner.memory().region()));

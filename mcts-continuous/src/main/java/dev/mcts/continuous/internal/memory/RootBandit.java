@@ -4,6 +4,7 @@ import static dev.mcts.continuous.internal.memory.ActionCatalog.NO_ID;
 
 import dev.mcts.api.ActionStats;
 import dev.mcts.api.Randoms;
+import dev.mcts.core.FinalChoice;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -57,8 +58,8 @@ final class RootBandit<A> {
         visits++;
     }
 
-    /** Returns the actions best first, given the memory's estimate of {@link #knownIds}. */
-    List<ActionStats<A>> rank(Estimate remembered, Rules.Answer answer) {
+    /** Returns the actions best first, given the memory's estimate of {@link #knownIds} and range of returns. */
+    List<ActionStats<A>> rank(Estimate remembered, Rules.Answer answer, double range) {
         List<ActionStats<A>> ranked = new ArrayList<>(ids.length);
         for (int arm = 0; arm < ids.length; arm++) {
             double own = tally.mean(arm);
@@ -68,9 +69,19 @@ final class RootBandit<A> {
                     : answer.blendsMemory() && !Double.isNaN(shared) ? (own + shared) / 2 : own;
             ranked.add(ActionStats.of(actions.get(arm), (long) tally.count(arm), value));
         }
-        ranked.sort(Comparator.<ActionStats<A>>comparingLong(stats -> answer.visitsFirst() ? -stats.visits() : 0)
+        ranked.sort(Comparator.<ActionStats<A>>comparingDouble(stats -> -merit(stats, answer.choice(), range))
                 // NaN sorts above every number, so an action of unknown value comes last.
                 .thenComparingDouble(stats -> -stats.value()));
         return ranked;
+    }
+
+    /** Returns what ranks before the value. */
+    private static double merit(ActionStats<?> stats, FinalChoice choice, double range) {
+        double visits = (double) stats.visits();
+        return switch (choice) {
+            case MOST_VISITS -> visits;
+            case HIGHEST_VALUE -> 0;
+            case LOWER_BOUND -> visits == 0 ? Double.NEGATIVE_INFINITY : stats.value() - range / Math.sqrt(visits);
+        };
     }
 }

@@ -2,6 +2,7 @@ package dev.mcts.continuous.internal.memory;
 
 import dev.mcts.continuous.internal.math.Exploration;
 import dev.mcts.continuous.internal.math.Widening;
+import dev.mcts.core.FinalChoice;
 import java.util.function.DoubleUnaryOperator;
 
 /**
@@ -35,7 +36,6 @@ public record Rules(
      * How root actions are valued and ordered.
      *
      * @param blendsMemory whether a tried action's value is averaged with the memory's
-     * @param visitsFirst whether visits rank before values
      */
-    public record Answer(boolean blendsMemory, boolean visitsFirst) {}
+    public record Answer(boolean blendsMemory, FinalChoice choice) {}
 }
