@@ -8,17 +8,18 @@ import java.util.function.IntToDoubleFunction;
 /**
  * A network of one layer over the features of {@link Lines}, with an output for the value and one for each column.
  * The value is the tanh of its output, and the priors are the softmax of the open columns' outputs. All weights start
- * at zero, and learn by gradient descent.
+ * at zero and learn by AdaGrad, whose steps shrink with a weight's past errors: rare patterns learn fast, and common ones
+ * settle.
  */
 final class Model implements BatchEvaluator<Board, Integer> {
     /** The output of the value. A column's is its own number. */
     private static final int VALUE = 0;
 
     private static final int OUTPUTS = 1 + Board.COLUMNS;
-    private static final double VALUE_RATE = 0.008;
-    private static final double POLICY_RATE = 0.005;
+    private static final double RATE = 0.03;
 
     private final double[][] weights = new double[Lines.FEATURES][OUTPUTS];
+    private final double[][] squaredErrors = new double[Lines.FEATURES][OUTPUTS];
 
     /** A larger network would put all the leaves into one tensor here. */
     @Override
@@ -37,20 +38,25 @@ final class Model implements BatchEvaluator<Board, Integer> {
     void learn(Board board, List<Integer> columns, double value, IntToDoubleFunction policy) {
         int[] features = Lines.features(board);
         double[] prediction = predict(features, columns);
-        double[] step = new double[OUTPUTS];
-        step[VALUE] = VALUE_RATE * (value - prediction[VALUE]);
+        correct(features, VALUE, value - prediction[VALUE]);
         for (int column : columns) {
-            step[column] = POLICY_RATE * (policy.applyAsDouble(column) - prediction[column]);
+            correct(features, column, policy.applyAsDouble(column) - prediction[column]);
         }
+    }
+
+    private void correct(int[] features, int output, double error) {
         for (int feature : features) {
-            add(step, weights[feature]);
+            squaredErrors[feature][output] += error * error;
+            weights[feature][output] += RATE * error / Math.sqrt(1 + squaredErrors[feature][output]);
         }
     }
 
     private double[] predict(int[] features, List<Integer> columns) {
         double[] outputs = new double[OUTPUTS];
         for (int feature : features) {
-            add(weights[feature], outputs);
+            for (int output = 0; output < OUTPUTS; output++) {
+                outputs[output] += weights[feature][output];
+            }
         }
         outputs[VALUE] = StrictMath.tanh(outputs[VALUE]);
         double largest = Double.NEGATIVE_INFINITY;
@@ -66,11 +72,5 @@ final class Model implements BatchEvaluator<Board, Integer> {
             outputs[column] /= total;
         }
         return outputs;
-    }
-
-    private static void add(double[] terms, double[] sums) {
-        for (int output = 0; output < OUTPUTS; output++) {
-            sums[output] += terms[output];
-        }
     }
 }
