@@ -34,8 +34,10 @@ final class Programs {
                         "--disable-gpu",
                         "--disable-dev-shm-usage",
                         "--disable-quic",
+                        "--no-first-run",
                         "--disable-background-networking",
                         "--disable-component-update",
+                        "--disable-sync",
                         "--host-resolver-rules=MAP * ~NOTFOUND"));
         if (System.getProperty("user.name").equals("root")) {
             // Chromium refuses to start as root with its sandbox on.
