@@ -52,7 +52,7 @@ class TreePageTest {
     void aClickShowsTheNumbersOfTheChildrenAndAnotherHidesThem() throws IOException {
         TreeView view = open(view(takeAway(30, 500)));
         Node second = view.root().children().get(1);
-        assertThat(one("#summary").getText()).isEqualTo("5,000 simulations · cut to 500 nodes");
+        assertThat(one("#summary").getText()).isEqualTo("5,000 visits · cut to 500 nodes");
         assertShows(2, view.root());
 
         level(2).get(1).click();
@@ -87,7 +87,7 @@ class TreePageTest {
     void proofsAreMarked() throws IOException {
         open(view(takeAway(3, 100)));
 
-        assertThat(one("#summary").getText()).contains("the whole tree");
+        assertThat(one("#summary").getText()).endsWith(" nodes").doesNotContain("cut");
         assertThat(cell(one(".proven"), "label")).isEqualTo("3");
         assertThat(cell(one(".proven"), "value")).isEqualTo("1.000");
         assertThat(browser.executeScript(

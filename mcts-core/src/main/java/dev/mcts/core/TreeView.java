@@ -1,5 +1,6 @@
 package dev.mcts.core;
 
+import dev.mcts.api.ActionStats;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -23,6 +24,33 @@ public final class TreeView {
 
     TreeView(List<Node> nodes) {
         this.nodes = List.copyOf(nodes);
+    }
+
+    /**
+     * Returns a view of one level, for the decision of a planner that offers no deeper one. It has no priors, and
+     * names the mover as player 0.
+     *
+     * @param actions best first, as {@code Decision.actions()} gives them
+     * @param maxNodes the most nodes to keep, the root included
+     * @throws IllegalArgumentException if there is no action, or {@code maxNodes} is less than 1
+     */
+    public static TreeView ofActions(Object state, List<? extends ActionStats<?>> actions, int maxNodes) {
+        if (actions.isEmpty()) {
+            throw new IllegalArgumentException("actions must not be empty");
+        } else if (maxNodes < 1) {
+            throw new IllegalArgumentException("maxNodes must be at least 1, but was " + maxNodes);
+        }
+        long visits = actions.stream().mapToLong(ActionStats::visits).sum();
+        Node.Numbers total = new Node.Numbers(0, visits, actions.get(0).value(), Double.NaN, false);
+        Node root = new Node(null, state.toString(), total, true, actions.size());
+        List<Node> nodes = new ArrayList<>(List.of(root));
+        for (ActionStats<?> stats : actions.subList(0, Math.min(actions.size(), maxNodes - 1))) {
+            Node.Numbers numbers = new Node.Numbers(0, stats.visits(), stats.value(), Double.NaN, stats.isProven());
+            Node child = new Node(stats.action(), null, numbers, nodes.size() == 1, 0);
+            root.adopt(child);
+            nodes.add(child);
+        }
+        return new TreeView(nodes);
     }
 
     /** Returns the node of the state that was searched. */
@@ -85,7 +113,10 @@ public final class TreeView {
             return Optional.ofNullable(action);
         }
 
-        /** Returns the {@code toString} of the state reached, or nothing for an action that is untried or has chance. */
+        /**
+         * Returns the {@code toString} of the state reached, or nothing for an action that is untried, has chance or
+         * comes from {@link #ofActions}.
+         */
         public Optional<String> state() {
             return Optional.ofNullable(state).map(Object::toString);
         }

@@ -166,8 +166,8 @@ if (line.length > LONGEST_LINE) {
   byId("line").append(`and ${count(line.length - LONGEST_LINE)} more`);
 }
 
-const extent = nodes.some((node) => node.omitted > 0) ? "cut to" : "the whole tree of";
-byId("summary").textContent = `${count(root.visits)} simulations · ${extent} ${count(nodes.length)} nodes`;
+const extent = nodes.some((node) => node.omitted > 0) ? "cut to " : "";
+byId("summary").textContent = `${count(root.visits)} visits · ${extent}${count(nodes.length)} nodes`;
 document.body.classList.toggle("no-priors", nodes.every((node) => node.prior === null));
 document.body.classList.toggle("one-player", nodes.every((node) => node.player === 0));
 byId("rows").append(nodeRow(root));

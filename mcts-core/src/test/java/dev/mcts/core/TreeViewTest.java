@@ -47,6 +47,24 @@ class TreeViewTest {
     }
 
     @Test
+    void anyDecisionsActionsMakeAViewOfOneLevel() {
+        List<ActionStats<String>> actions =
+                List.of(ActionStats.proven("a", 2, 1), ActionStats.of("b", 5, 0.5), ActionStats.of("c", 1, 0));
+
+        Node root = TreeView.ofActions("start", actions, 3).root();
+
+        assertThat(root).hasToString("start: 8 visits, value 1.0");
+        assertThat(root.children())
+                .map(Node::toString)
+                .containsExactly("a: 2 visits, proven value 1.0", "b: 5 visits, value 0.5");
+        assertThat(root.children()).map(Node::isPrincipal).containsExactly(true, false);
+        assertThat(root.omittedChildren()).isOne();
+        assertThat(TreeView.ofActions("start", actions, 4).isCut()).isFalse();
+        assertThatIllegalArgumentException().isThrownBy(() -> TreeView.ofActions("start", actions, 0));
+        assertThatIllegalArgumentException().isThrownBy(() -> TreeView.ofActions("start", List.of(), 1));
+    }
+
+    @Test
     void changesNoResult() {
         Planner<String, Integer> plain = uct(3).build(new Digits(3, 12));
         Planner<String, Integer> viewed = uct(3).treeView(50).build(new Digits(3, 12));

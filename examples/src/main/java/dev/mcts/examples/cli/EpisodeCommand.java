@@ -44,7 +44,7 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
             split = ",",
             paramLabel = "NAME",
             description =
-                    "Any of ${COMPLETION-CANDIDATES}. By default an episode uses the one that suits the problem (uct with --tree), and a comparison all.")
+                    "Any of ${COMPLETION-CANDIDATES}. By default an episode uses the one that suits the problem, and a comparison all.")
     private @Nullable EnumSet<PlannerName> planners;
 
     @Option(names = "--simulations", paramLabel = "N", description = "Simulations for each step.")
@@ -94,17 +94,17 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
         }
         if (tree.isSet() && episodes != null) {
             throw new BadInputException("--tree shows one search, so it cannot be combined with --compare");
-        } else if (tree.isSet() && planners != null && !planners.contains(PlannerName.UCT)) {
-            throw new BadInputException("--tree needs uct in --planner: only UCT has a tree");
+        } else if (tree.isSet() && planners != null && planners.size() > 1) {
+            throw new BadInputException("--tree shows one search, so --planner must name one planner");
         }
+        tree.check();
         if (episodes != null) {
             compare(
                     planners == null ? EnumSet.allOf(PlannerName.class) : planners,
                     budget,
                     Arguments.between("--compare", episodes, 2, Arguments.MAX_EPISODES));
         } else {
-            (planners == null ? Set.of(tree.isSet() ? PlannerName.UCT : suited) : planners)
-                    .forEach(name -> show(name, budget));
+            (planners == null ? Set.of(suited) : planners).forEach(name -> show(name, budget));
         }
     }
 
@@ -113,7 +113,7 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
         Planner<S, A> planner = build(name, problem, seed);
         List<String> rows = new ArrayList<>();
         Policy<S, A> narrated = (state, rng) -> {
-            A action = tree.saveFirst(planner.search(state, budget)).action();
+            A action = tree.saveFirst(state, planner.search(state, budget)).action();
             rows.add(row(rows.size(), Arrays.stream(problem.coordinates(state)).boxed(), action));
             return action;
         };

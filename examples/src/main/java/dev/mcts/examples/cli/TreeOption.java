@@ -16,7 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The {@code --tree} option. Give {@link #nodes()} to UCT's {@code treeView}, and its decisions to a save method. */
+/** The {@code --tree} option. Give {@link #nodes()} to UCT's {@code treeView}, and decisions to a save method. */
 public final class TreeOption {
     @Spec
     @SuppressWarnings("NullAway.Init")
@@ -25,7 +25,8 @@ public final class TreeOption {
     @Option(
             names = "--tree",
             paramLabel = "FILE",
-            description = "Writes a search of UCT as a page (.html) or for Graphviz (.dot). Only UCT has a tree.")
+            description =
+                    "Writes a search as a page (.html) or for Graphviz (.dot): UCT's tree, or another planner's first level.")
     private @Nullable Path file;
 
     @Option(names = "--tree-nodes", paramLabel = "N", description = "The most nodes in that file, up to 100,000.")
@@ -37,11 +38,17 @@ public final class TreeOption {
         return file != null;
     }
 
-    /** Returns the size of the view, or 0 if none is wanted. It checks the options, so call it before long work. */
+    /** Returns the size of the view, or 0 if none is wanted. It calls {@link #check()}. */
     public int nodes() {
+        check();
+        return file == null ? 0 : nodes;
+    }
+
+    /** Refuses bad options, so call it before long work. */
+    public void check() {
         Arguments.between("--tree-nodes", nodes, 1, 100_000);
         if (file == null) {
-            return 0;
+            return;
         }
         Format unused = Format.of(file);
         try {
@@ -49,17 +56,21 @@ public final class TreeOption {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return nodes;
     }
 
     /** Saves the tree unless one has been saved, and returns the decision. */
-    public <A> Decision<A> saveFirst(Decision<A> decision) {
-        return hasSaved ? decision : save(decision);
+    public <A> Decision<A> saveFirst(Object state, Decision<A> decision) {
+        return hasSaved ? decision : save(state, decision);
     }
 
-    /** Saves the decision's tree over the last, if it has one, and returns the decision. */
-    public <A> Decision<A> save(Decision<A> decision) {
-        decision.detail(TreeView.class).ifPresent(this::write);
+    /** Saves the decision's tree over the last, or else its actions, and returns the decision. */
+    public <A> Decision<A> save(Object state, Decision<A> decision) {
+        if (file != null) {
+            write(
+                    file,
+                    decision.detail(TreeView.class)
+                            .orElseGet(() -> TreeView.ofActions(state, decision.actions(), nodes)));
+        }
         return decision;
     }
 
@@ -68,13 +79,13 @@ public final class TreeOption {
         return new Planner<>() {
             @Override
             public Decision<A> search(S state, Budget budget) {
-                return save(planner.search(state, budget));
+                return save(state, planner.search(state, budget));
             }
 
             @Override
             public Decision<A> search(
                     S state, Budget budget, Duration interval, Consumer<? super Decision<A>> progress) {
-                return save(planner.search(state, budget, interval, progress));
+                return save(state, planner.search(state, budget, interval, progress));
             }
 
             @Override
@@ -84,10 +95,7 @@ public final class TreeOption {
         };
     }
 
-    private void write(TreeView view) {
-        if (file == null) {
-            return;
-        }
+    private void write(Path file, TreeView view) {
         try {
             OutputFiles.write(file, Format.of(file).apply(view));
         } catch (IOException e) {

@@ -94,7 +94,7 @@ public final class ConnectFourCommand implements Callable<Integer> {
             Planner<Board, Integer> planner =
                     workers.apply(setup, BoardCodec.DEFINITION, threads).build();
             if (advise) {
-                Decision<Integer> decision = tree.save(planner.search(board, budget));
+                Decision<Integer> decision = tree.save(board, planner.search(board, budget));
                 out().println(board + "\n" + decision);
                 decision.detail(WorkerReport.class).ifPresent(out()::println);
             } else {
@@ -122,7 +122,7 @@ public final class ConnectFourCommand implements Callable<Integer> {
     }
 
     private int think(Board board, Planner<Board, Integer> planner, Budget budget) {
-        Decision<Integer> decision = tree.save(planner.search(board, budget));
+        Decision<Integer> decision = tree.save(board, planner.search(board, budget));
         double value = decision.value();
         String outlook = decision.actions().get(0).isProven()
                 ? "a proven " + (value > 0 ? "win" : value < 0 ? "loss" : "draw")

@@ -1,11 +1,14 @@
 package dev.mcts.examples.curling;
 
+import dev.mcts.api.ActionStats;
 import dev.mcts.api.Budget;
+import dev.mcts.api.Decision;
 import dev.mcts.curling.Curling;
 import dev.mcts.curling.Position;
 import dev.mcts.curling.Scoreboard;
 import dev.mcts.examples.cli.Arguments;
 import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.cli.TreeOption;
 import dev.mcts.examples.curling.Skip.Call;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -68,25 +71,37 @@ final class AdviseCommand implements Callable<Integer> {
     @Mixin
     SearchOptions search;
 
+    @Mixin
+    final TreeOption tree = new TreeOption();
+
     @Override
     public Integer call() throws IOException {
         Position position = position();
         Curling game = game(position);
         Budget budget = search.budget().orElse(DEFAULT_BUDGET);
+        tree.check();
         picture.prepare();
         List<Call> calls = player.chosen
                 .newSkip(game, search.seed)
                 .consider(position, budget)
-                .limit(ROWS)
+                .limit(tree.isSet() ? Long.MAX_VALUE : ROWS)
                 .toList();
+        tree.save(position, decision(calls));
         Call best = calls.get(0);
         PrintWriter out = spec.commandLine().getOut();
-        print(calls, out);
+        print(calls.subList(0, Math.min(ROWS, calls.size())), out);
         out.println("Thrown exactly, the best leaves "
                 + Notation.format(game.execute(position, best.shot()).position().stones()));
         out.flush();
         picture.write(game, List.of(new Delivery(position, best.description(), best.shot())));
         return 0;
+    }
+
+    private static Decision<String> decision(List<Call> calls) {
+        List<ActionStats<String>> actions = calls.stream()
+                .map(call -> ActionStats.of(call.description(), call.visits(), call.value()))
+                .toList();
+        return Decision.builder(actions).build();
     }
 
     private Position position() {

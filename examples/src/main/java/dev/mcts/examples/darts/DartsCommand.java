@@ -6,8 +6,10 @@ import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.core.Mcts;
 import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.cli.TreeOption;
 import java.util.Locale;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -31,6 +33,9 @@ public final class DartsCommand implements Runnable {
     @Option(names = "--seed", paramLabel = "N", description = "Repeats a run. Default: ${DEFAULT-VALUE}.")
     long seed = 1;
 
+    @Mixin
+    final TreeOption tree = new TreeOption();
+
     static Decision<Point> aim(Hand hand, int simulations, long seed) {
         return Mcts.builder()
                 .planner(KR_UCT)
@@ -48,7 +53,9 @@ public final class DartsCommand implements Runnable {
     @Override
     public void run() {
         var hand = new Hand(Arguments.between("--spread", spread, 1, 500));
+        tree.check();
         Decision<Point> decision = aim(hand, Arguments.atLeast("--simulations", simulations, 1), seed);
+        tree.save("One dart to throw", decision);
         Point aim = decision.action();
         spec.commandLine()
                 .getOut()

@@ -80,7 +80,8 @@ public final class SelfPlayCommand implements Runnable {
         }
 
         out.println("\nThe model's first move:");
-        out.println(tree.save(selfPlay.guide(bestPlay().treeView(treeNodes)).search(Board.EMPTY, budget)));
+        Planner<Board, Integer> learner = selfPlay.guide(bestPlay().treeView(treeNodes));
+        out.println(tree.save(Board.EMPTY, learner.search(Board.EMPTY, budget)));
     }
 
     /** Every test has the same openings of two random moves, with the seats alternating. */

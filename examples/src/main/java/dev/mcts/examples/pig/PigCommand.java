@@ -90,7 +90,7 @@ public final class PigCommand implements Runnable {
         while (!pig.isTerminal(turn)) {
             Move move;
             if (turn.player() == seat) {
-                Decision<Move> decision = tree.saveFirst(planner.search(turn, Budget.simulations(simulations)));
+                Decision<Move> decision = tree.saveFirst(turn, planner.search(turn, Budget.simulations(simulations)));
                 move = decision.action();
                 log.format(
                         Locale.ROOT,

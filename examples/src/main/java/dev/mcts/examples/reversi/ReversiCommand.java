@@ -71,7 +71,7 @@ public final class ReversiCommand implements Runnable {
         while (!board.isOver()) {
             Disc mover = board.turn();
             Square move = mover == plannerSide
-                    ? tree.saveFirst(planner.search(board, budget)).action()
+                    ? tree.saveFirst(board, planner.search(board, budget)).action()
                     : reversi.randomAction(board, rng);
             board.place(move);
             if (boards) {

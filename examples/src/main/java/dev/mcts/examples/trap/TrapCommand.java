@@ -64,7 +64,8 @@ public final class TrapCommand implements Runnable {
         out.println("\nThe state tree's first jump:");
         out.println(stateTree(trap, seed).search(Trap.START, budget));
         out.println("\nUCT's first jump:");
-        out.println(tree.save(uct(seed).treeView(treeNodes).build(trap).search(Trap.START, budget)));
+        out.println(
+                tree.save(Trap.START, uct(seed).treeView(treeNodes).build(trap).search(Trap.START, budget)));
 
         Comparison comparison = Episodes.of(trap, Trap.START)
                 .count(episodes)

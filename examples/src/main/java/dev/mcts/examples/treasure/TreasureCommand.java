@@ -8,6 +8,7 @@ import dev.mcts.api.Step;
 import dev.mcts.core.Mcts;
 import dev.mcts.examples.cli.Arguments;
 import dev.mcts.examples.cli.OutputFiles;
+import dev.mcts.examples.cli.TreeOption;
 import dev.mcts.examples.treasure.TreasureHunt.Place;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -20,6 +21,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -53,10 +55,14 @@ public final class TreasureCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
     private long seed = 1;
 
+    @Mixin
+    private final TreeOption tree = new TreeOption();
+
     @Override
     public Integer call() throws IOException {
         Arguments.between("--size", size, 3, 50);
         Arguments.atLeast("--simulations", simulations, 1);
+        tree.check();
         if (picture != null) {
             OutputFiles.prepare(picture);
         }
@@ -83,7 +89,8 @@ public final class TreasureCommand implements Callable<Integer> {
         while (!hunt.isTerminal(place)) {
             // A budget of zero answers from memory alone.
             Budget budget = Budget.simulations(rootOnly && place.steps() > 0 ? 0 : simulations);
-            Heading heading = planner.search(place, budget).action();
+            Heading heading =
+                    tree.saveFirst(place, planner.search(place, budget)).action();
             out.format(Locale.ROOT, "%3d  at (%5.2f, %5.2f) head %s%n", place.steps(), place.x(), place.y(), heading);
 
             Step<Place> step = hunt.step(place, heading, world);

@@ -25,6 +25,13 @@ class TreeOptionTest {
                 "pig --goal 10 --games 2",
                 "reversi --games 1",
                 "battery --planner uct",
+                "battery --planner dpw",
+                "battery",
+                "treasure --size 3",
+                "darts",
+                "curling advise --shot 15",
+                "curling advise --shot 15 --player kr-uct",
+                "curling advise --shot 15 --player policy",
                 "self-play --games 1 --test-games 1 --opponent 1"
             })
     void writesTheTreeAndChangesNoResult(String command) {
@@ -49,14 +56,12 @@ class TreeOptionTest {
     }
 
     @Test
-    void anEpisodeUsesUctUnlessAnotherPlannerIsNamed() {
+    void anEpisodeRefusesToChooseAmongSearches() {
         Path file = folder.resolve("tree.html");
 
-        assertThat(Run.refusal(withTree("battery --planner dpw", file))).contains("only UCT has a tree");
+        assertThat(Run.refusal(withTree("battery --planner uct,dpw", file))).contains("one planner");
         assertThat(Run.refusal(withTree("battery --compare 5", file))).contains("--compare");
         assertThat(file).doesNotExist();
-        assertThat(Run.output(withTree("battery --simulations 5", file))).contains("by uct");
-        assertThat(file).exists();
     }
 
     @Test
