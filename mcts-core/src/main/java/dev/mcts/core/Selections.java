@@ -1,5 +1,6 @@
 package dev.mcts.core;
 
+import dev.mcts.core.internal.part.ImprovedPolicyRule;
 import dev.mcts.core.spi.Edges;
 import dev.mcts.core.spi.PortableMath;
 import dev.mcts.core.spi.Selection;
@@ -66,6 +67,15 @@ public final class Selections {
             throw new IllegalArgumentException("firstPlayReduction must be finite, but was " + firstPlayReduction);
         }
         return new Puct(firstPlayReduction);
+    }
+
+    /**
+     * Returns the rule of full Gumbel search, which makes visits follow the priors as the values so far improve them. It
+     * has no exploration constant and seldom returns to an action whose first value was bad, so it suits a model's
+     * values and not random rollouts.
+     */
+    public static Selection improvedPolicy() {
+        return new ImprovedPolicyRule();
     }
 
     private static double checkedUrgency(double urgency) {

@@ -118,8 +118,8 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
 
     /**
      * Spends the budget at the root by sequential halving over actions sampled from the priors, which improves on them
-     * even with very few simulations. Decisions then carry a {@link TrainingTarget}. Below the root the search follows
-     * the improved policy, unless a {@linkplain #selection selection} is set.
+     * even with very few simulations. Decisions then carry a {@link TrainingTarget}. Below the root the search uses
+     * {@link Selections#puct()}, unless a {@linkplain #selection selection} is set.
      *
      * <p>It needs one thread, finite actions and a budget of simulations, and makes its own final choice.
      *

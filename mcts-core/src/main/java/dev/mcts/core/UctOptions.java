@@ -1,6 +1,5 @@
 package dev.mcts.core;
 
-import dev.mcts.core.internal.part.ImprovedPolicyRule;
 import dev.mcts.core.spi.Selection;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,7 @@ record UctOptions(
         if (selection != null) {
             return selection;
         }
-        return gumbel == null ? Selections.ucb1() : new ImprovedPolicyRule();
+        return gumbel == null ? Selections.ucb1() : Selections.puct();
     }
 
     boolean usesPriors() {

@@ -44,6 +44,7 @@ class BatchEvaluatorTest {
                 named("recycling", uct(6).selection(Selections.puct()).maxNodes(200)),
                 named("horizon", uct(7).selection(Selections.puct()).horizon(2)),
                 named("Gumbel", uct(8).gumbel(4, 1)),
+                named("full Gumbel", uct(10).gumbel(4, 1).selection(Selections.improvedPolicy())),
                 named("Gumbel, transpositions", uct(9).gumbel(4, 1).transpositions(true)));
     }
 

@@ -16,7 +16,6 @@ import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.api.Planner;
 import dev.mcts.core.GuidedProblems.Digits;
-import dev.mcts.core.internal.part.ImprovedPolicyRule;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -122,11 +121,19 @@ class GumbelTest {
     }
 
     @Test
-    void belowTheRootVisitsFollowTheImprovedPolicy() {
+    void belowTheRootTheDefaultIsPuct() {
+        assertThat(search(uct(1)).actions())
+                .isEqualTo(search(uct(1).selection(Selections.puct())).actions())
+                .isNotEqualTo(
+                        search(uct(1).selection(Selections.improvedPolicy())).actions());
+    }
+
+    @Test
+    void visitsCanFollowTheImprovedPolicy() {
         double[] visits = new double[3];
         double[] values = {NaN, NaN, NaN};
         for (int simulation = 0; simulation < 100; simulation++) {
-            int edge = new ImprovedPolicyRule()
+            int edge = Selections.improvedPolicy()
                     .select(new WatchedRule.Seen(visits, values, visits, new double[] {0.6, 0.3, 0.1}, 0.5), 0);
             visits[edge]++;
             values[edge] = 0.5;
@@ -176,6 +183,10 @@ class GumbelTest {
                 .isThrownBy(() -> planner.search(0, Budget.time(Duration.ofSeconds(1))))
                 .withMessageContaining("gumbel needs a budget of simulations");
         assertThat(planner.search(0, simulations(4)).action()).isEqualTo(1);
+    }
+
+    private static Decision<Integer> search(UctBuilder builder) {
+        return builder.gumbel(4, 0).build(new Digits(4, 8)).search("", simulations(300));
     }
 
     private static void assertTarget(Decision<Integer> decision, double[] priors, double[] values) {

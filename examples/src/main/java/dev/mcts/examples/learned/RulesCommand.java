@@ -45,7 +45,7 @@ public final class RulesCommand implements Callable<Integer> {
     private List<Integer> budgets = List.of(16, 100, 1_000);
 
     @Option(names = "--repeats", paramLabel = "N", description = "Searches of each position.")
-    private int repeats = 10;
+    private int repeats = 4;
 
     @Option(names = "--no-solver", description = "Proves nothing, so that the rules decide alone.")
     private boolean noSolver;
@@ -74,7 +74,7 @@ public final class RulesCommand implements Callable<Integer> {
 
         out().format(
                         Locale.ROOT,
-                        "Correct moves in the %,d of %,d positions that allow a mistake, %,d searches of each%n%n%-20s",
+                        "Correct moves in the %,d of %,d positions that allow a mistake, %,d searches of each%n%n%-22s",
                         positions.size(),
                         all.size(),
                         repeats,
@@ -85,9 +85,11 @@ public final class RulesCommand implements Callable<Integer> {
         measure("UCB1-Tuned", uct().selection(Selections.ucb1Tuned()).build(GAME), positions);
         measure("PUCT", puct().build(GAME), positions);
         measure("Gumbel", gumbel().build(GAME), positions);
+        measure("Full Gumbel", fullGumbel().build(GAME), positions);
         if (trainingGames > 0) {
             measure("PUCT with model", selfPlay.guide(puct()), positions);
             measure("Gumbel with model", selfPlay.guide(gumbel()), positions);
+            measure("Full Gumbel with model", selfPlay.guide(fullGumbel()), positions);
         }
         return 0;
     }
@@ -107,7 +109,7 @@ public final class RulesCommand implements Callable<Integer> {
     }
 
     private void measure(String name, Planner<Board, Integer> planner, List<SolvedPosition> positions) {
-        out().format(Locale.ROOT, "%-20s", name);
+        out().format(Locale.ROOT, "%-22s", name);
         for (int budget : budgets) {
             double correct = 0;
             for (SolvedPosition position : positions) {
@@ -133,6 +135,10 @@ public final class RulesCommand implements Callable<Integer> {
 
     private UctBuilder gumbel() {
         return uct().gumbel(Board.COLUMNS, 0);
+    }
+
+    private UctBuilder fullGumbel() {
+        return gumbel().selection(Selections.improvedPolicy());
     }
 
     private PrintWriter out() {

@@ -6,6 +6,7 @@ import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
+import dev.mcts.core.Selections;
 import dev.mcts.core.TrainingTarget;
 import dev.mcts.core.UctBuilder;
 import dev.mcts.examples.connectfour.Board;
@@ -36,7 +37,12 @@ final class SelfPlay {
     SelfPlay(Budget budget, long seed) {
         this.budget = budget;
         rng = RandomSource.SPLIT_MIX_64.create(seed);
-        planner = guide(Mcts.builder().planner(UCT).gumbel(Board.COLUMNS, 1).seed(seed));
+        planner = guide(fullGumbel(1).seed(seed));
+    }
+
+    /** The noise is 1 to explore, and 0 to play the best move. */
+    static UctBuilder fullGumbel(double noise) {
+        return Mcts.builder().planner(UCT).gumbel(Board.COLUMNS, noise).selection(Selections.improvedPolicy());
     }
 
     /** Returns a planner that asks the model, as it is at the time, in place of rollouts. */

@@ -107,7 +107,7 @@ public final class SelfPlayCommand implements Runnable {
     }
 
     private UctBuilder bestPlay() {
-        return Mcts.builder().planner(UCT).gumbel(Board.COLUMNS, 0).seed(seed);
+        return SelfPlay.fullGumbel(0).seed(seed);
     }
 
     private void report(long played, WinRate score) {

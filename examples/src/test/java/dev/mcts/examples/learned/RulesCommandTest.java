@@ -23,7 +23,7 @@ class RulesCommandTest {
         String output = Run.output("selection-rules", file(TABLE), "--simulations", "2000", "--train", "1");
 
         assertThat(output).contains("2 of 3 positions");
-        assertThat(output.lines().skip(3)).hasSize(6).allMatch(line -> line.endsWith(" 50.0%"));
+        assertThat(output.lines().skip(3)).hasSize(8).allMatch(line -> line.endsWith(" 50.0%"));
     }
 
     @Test
