@@ -124,12 +124,13 @@ final class Assembly<S, A> {
                 : new Batch<>(requireNonNull(hooks.batchEvaluator.get(), "the factory's evaluator"), simulator);
         Walker<S, A> walker = new Walker<>(knowledge, simulator, rng, parts(simulator, rng, batch), rules);
         Rollout<S> rollout = hooks.leafValuers.create(simulator, raveColumns == null ? null : keys::find);
+        boolean onCaller = walkers.isEmpty();
         walkers.add(walker);
         rollouts.add(rollout);
         schedules.add(
                 batch == null
-                        ? new Sequential<>(knowledge, walker, rollout, threads)
-                        : new Batched<>(knowledge, walker, batch, hooks.batchSize, rollout));
+                        ? new Sequential<>(knowledge, walker, rollout, threads, onCaller)
+                        : new Batched<>(knowledge, walker, batch, hooks.batchSize, rollout, onCaller));
     }
 
     /** Returns the search, whose work between simulations draws from the caller's generator. */
@@ -161,7 +162,7 @@ final class Assembly<S, A> {
     }
 
     private Schedule localSchedule() {
-        return schedules.size() == 1 ? schedules.get(0) : new SharedTree(schedules);
+        return schedules.size() == 1 ? schedules.get(0) : new SharedTree(knowledge, schedules);
     }
 
     private Decider<S, A> decider(UniformRandomProvider rng) {

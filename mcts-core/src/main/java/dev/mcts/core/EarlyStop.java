@@ -26,11 +26,20 @@ final class EarlyStop {
 
     /** Stops the search if it is decided, and returns how many simulations to run before asking again. */
     long check(List<? extends EdgeReport<?>> ranked, Allowance allowance) {
-        return check(ranked, allowance, Math.max(1, knowledge.rootVisits() - inheritedVisits), 0);
+        // Other threads may be searching: whatever has begun and is not in these visits can still go to any action.
+        long done = Math.max(0, ranked.stream().mapToLong(EdgeReport::visits).sum() - inheritedVisits);
+        long remaining = allowance.remaining();
+        long inFlight = allowance.budget().maxSimulations() - remaining - done;
+        return check(ranked, allowance, Math.max(1, done), inFlight, remaining);
     }
 
     /** The same, where the simulations that are done and those still in flight ran in other trees. */
     long check(List<? extends EdgeReport<?>> ranked, Allowance allowance, long done, long inFlight) {
+        return check(ranked, allowance, done, inFlight, allowance.remaining());
+    }
+
+    private long check(
+            List<? extends EdgeReport<?>> ranked, Allowance allowance, long done, long inFlight, long remaining) {
         boolean widens = knowledge.tree().widens(knowledge.tree().root());
         if (ranked.size() == 1 && !widens) {
             allowance.stop(StopReason.DECIDED);
@@ -38,7 +47,7 @@ final class EarlyStop {
         if (!answersByVisits) {
             return Long.MAX_VALUE;
         }
-        double shortfall = expectedRest(allowance, done) + (double) inFlight - lead(ranked);
+        double shortfall = expectedRest(allowance, done, (double) remaining) + (double) inFlight - lead(ranked);
         if (shortfall < 0) {
             allowance.stop(StopReason.DECIDED);
         }
@@ -60,8 +69,7 @@ final class EarlyStop {
         return (double) (ranked.get(0).visits() - runnerUp);
     }
 
-    private static double expectedRest(Allowance allowance, long done) {
-        double rest = (double) allowance.remaining();
+    private static double expectedRest(Allowance allowance, long done, double rest) {
         double time = (double) allowance.budget().maxNanos();
         double elapsed = (double) allowance.elapsedNanos();
         boolean knowsPace = allowance.budget().maxNanos() != Budget.UNLIMITED && elapsed > SETTLING_TIME * time;

@@ -13,7 +13,7 @@ import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
-/** What UCT does while no simulation is in flight: moving the root, making room, and stopping early. */
+/** What UCT does between simulations: moving the root, making room, and stopping early. */
 final class UctSearch<S, A> implements Search<S, A> {
     /** What {@link Assembly} put together. */
     record Engine<S, A>(
@@ -74,14 +74,14 @@ final class UctSearch<S, A> implements Search<S, A> {
 
     @Override
     public void run(Allowance allowance) {
-        engine.schedule.run(allowance);
+        engine.schedule.run(allowance, this::checkEarlyStop);
         while (knowledge.needsRest() && allowance.remaining() > 0) {
             boolean isDue = knowledge.isRestDue();
             knowledge.tidy();
             if (isDue) {
-                knowledge.restAfter(earlyStop == null ? Long.MAX_VALUE : earlyStop.check(decider.ranked(), allowance));
+                checkEarlyStop(allowance);
             }
-            engine.schedule.run(allowance);
+            engine.schedule.run(allowance, this::checkEarlyStop);
         }
     }
 
@@ -95,5 +95,9 @@ final class UctSearch<S, A> implements Search<S, A> {
     public void reset() {
         knowledge.clear();
         engine.keys.clear();
+    }
+
+    private void checkEarlyStop(Allowance allowance) {
+        knowledge.restAfter(earlyStop == null ? Long.MAX_VALUE : earlyStop.check(decider.ranked(), allowance));
     }
 }

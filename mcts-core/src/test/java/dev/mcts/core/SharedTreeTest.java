@@ -186,6 +186,24 @@ class SharedTreeTest {
         assertThat(threads).hasSize(3).filteredOn(Thread::isAlive).containsExactly(Thread.currentThread());
     }
 
+    @Test
+    void anEarlyStopKeepsItsThreadsAndALeadThatCannotBeCaught() {
+        Set<Thread> threads = ConcurrentHashMap.newKeySet();
+        Mdp<Integer, Integer> mdp = Mdps.oneStep(ActionSpace.range(0, 3), arm -> {
+            threads.add(Thread.currentThread());
+            return arm;
+        });
+
+        Decision<Integer> decision =
+                uct(1).threads(3).stopEarly(true).build(mdp).search(0, simulations(50_000));
+
+        long lead =
+                decision.actions().get(0).visits() - decision.actions().get(1).visits();
+        assertThat(threads).hasSizeLessThanOrEqualTo(3);
+        assertThat(visits(decision)).isEqualTo(decision.simulations());
+        assertThat(lead).isGreaterThan(50_000 - decision.simulations());
+    }
+
     private static void await(CountDownLatch latch) {
         try {
             assertThat(latch.await(1, TimeUnit.MINUTES)).isTrue();

@@ -108,7 +108,7 @@ public final class LeafTree<S, A> {
 
     /** Returns the search of this tree. {@code simulate} must settle every leaf before it returns. */
     public Search<S, A> search(Consumer<Allowance> simulate) {
-        Schedule alone = new Sequential<>(knowledge, walker, rollout, 1);
+        Schedule alone = new Sequential<>(knowledge, walker, rollout, 1, /* onCaller= */ true);
         return searches.apply(new Schedule() {
             @Override
             public void openRoot() {

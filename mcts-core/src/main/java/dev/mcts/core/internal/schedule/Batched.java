@@ -22,16 +22,24 @@ public final class Batched<S, A> implements Schedule {
     private final Batch<S, A> batch;
     private final int size;
     private final Rollout<S> payoffs;
+    private final boolean onCaller;
     private final List<Path<S>> paths = new ArrayList<>();
     private int pathsInFlight;
 
     /** Takes the rollout that gives a terminal state's payoffs. */
-    public Batched(Knowledge<S, A> knowledge, Walker<S, A> walker, Batch<S, A> batch, int size, Rollout<S> payoffs) {
+    public Batched(
+            Knowledge<S, A> knowledge,
+            Walker<S, A> walker,
+            Batch<S, A> batch,
+            int size,
+            Rollout<S> payoffs,
+            boolean onCaller) {
         this.knowledge = knowledge;
         this.walker = walker;
         this.batch = batch;
         this.size = size;
         this.payoffs = payoffs;
+        this.onCaller = onCaller;
     }
 
     @Override
@@ -49,7 +57,7 @@ public final class Batched<S, A> implements Schedule {
 
     @Override
     public void run(Allowance allowance) {
-        while (!knowledge.needsRest()) {
+        while (!knowledge.needsRest(onCaller)) {
             int mostDescents = walker.maxInFlight();
             long granted = allowance.tryBegin(Math.min(size, mostDescents));
             if (granted == 0) {

@@ -1,6 +1,7 @@
 package dev.mcts.core.internal.schedule;
 
 import dev.mcts.core.spi.Allowance;
+import java.util.function.Consumer;
 
 /** Runs simulations on a tree. Whenever a method returns or throws, none is left in flight. */
 public interface Schedule {
@@ -9,4 +10,12 @@ public interface Schedule {
 
     /** Simulates until the allowance refuses or the tree needs a rest. */
     void run(Allowance allowance);
+
+    /**
+     * Does the same, but may take a rest that needs no tidying by itself: the caller's thread then calls
+     * {@code atRest}, which sets the next one, while other threads search on.
+     */
+    default void run(Allowance allowance, Consumer<Allowance> atRest) {
+        run(allowance);
+    }
 }

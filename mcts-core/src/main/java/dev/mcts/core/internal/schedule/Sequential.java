@@ -13,14 +13,17 @@ public final class Sequential<S, A> implements Schedule {
     private final Knowledge<S, A> knowledge;
     private final Walker<S, A> walker;
     private final Rollout<S> rollout;
+    private final boolean onCaller;
     private final Path<S> path;
     private final @Nullable Ledger ledger;
 
     /** Runs on one of so many threads that share the tree. */
-    public Sequential(Knowledge<S, A> knowledge, Walker<S, A> walker, Rollout<S> rollout, int threads) {
+    public Sequential(
+            Knowledge<S, A> knowledge, Walker<S, A> walker, Rollout<S> rollout, int threads, boolean onCaller) {
         this.knowledge = knowledge;
         this.walker = walker;
         this.rollout = rollout;
+        this.onCaller = onCaller;
         path = walker.newPath();
         ledger = threads == 1 ? null : new Ledger(threads);
     }
@@ -36,7 +39,7 @@ public final class Sequential<S, A> implements Schedule {
     @Override
     public void run(Allowance allowance) {
         try {
-            while (!knowledge.needsRest() && allowance.tryBegin()) {
+            while (!knowledge.needsRest(onCaller) && allowance.tryBegin()) {
                 simulate();
             }
         } finally {

@@ -80,7 +80,7 @@ public final class Knowledge<S, A> {
         root = null;
     }
 
-    /** Asks for a rest once the root has so many more visits. */
+    /** Asks the caller's thread for a rest once the root has so many more visits. */
     public void restAfter(long simulations) {
         restAt = (int) Math.min(MOST_VISITS, rootVisits() + Math.min(simulations, MOST_VISITS));
     }
@@ -93,6 +93,16 @@ public final class Knowledge<S, A> {
     /** Returns whether schedules should finish what is in flight and return. */
     public boolean needsRest() {
         return tree.isCrowded() || isRestDue();
+    }
+
+    /** Returns the same for one of several threads. Only the caller's takes the rests of {@link #restAfter}. */
+    public boolean needsRest(boolean onCaller) {
+        return onCaller ? needsRest() : needsTidying();
+    }
+
+    /** Returns whether {@link #tidy} has work, for which every thread has to rest. */
+    public boolean needsTidying() {
+        return tree.isCrowded() || rootVisits() >= MOST_VISITS;
     }
 
     /** Makes room in a crowded tree, and keeps counts from overflowing. */
