@@ -1,7 +1,6 @@
 package dev.mcts.proofnumber;
 
-import java.util.BitSet;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one loop of iterative deepening, PN*, PDS and df-pn. It keeps its own stack, so depth costs only heap.
@@ -17,19 +16,19 @@ final class DepthFirstSearch<S, M> implements Search<S> {
     private final Table table;
     private final Steering steering;
     private final int maxDepth;
-    private final Path<S> path = new Path<>();
-    private final ConditionalResults<S> conditionals;
+    private final Walk<S, M> walk;
+    private final Path<S> path;
+    private final @Nullable Replay<S, M> replay;
     private long progress;
 
-    @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads that warm the cache.
-    private long touched;
-
-    DepthFirstSearch(Graph<S, M> graph, Steering steering, int maxDepth) {
+    DepthFirstSearch(Graph<S, M> graph, Steering steering, int maxDepth, boolean replays) {
         this.graph = graph;
         this.table = graph.table();
         this.steering = steering;
         this.maxDepth = maxDepth;
-        this.conditionals = new ConditionalResults<>(graph, path);
+        this.walk = new Walk<>(graph, steering.usesEstimates());
+        this.path = walk.path();
+        this.replay = replays ? new Replay<>(graph, walk, maxDepth) : null;
     }
 
     @Override
@@ -86,6 +85,9 @@ final class DepthFirstSearch<S, M> implements Search<S> {
             parent.set(parent.chosen, entry, null);
             return parent;
         }
+        if (entry == Entry.ABSENT && replay != null && replay.refutesChosenChild(parent, meter)) {
+            return parent;
+        }
         if (path.size() >= maxDepth) {
             meter.stop(Limit.DEPTH);
         }
@@ -102,80 +104,15 @@ final class DepthFirstSearch<S, M> implements Search<S> {
     }
 
     private Frame<S> enter(S state, long key, long entry, Meter meter) {
-        List<M> moves = graph.moves(state);
-        Frame<S> frame = path.push(state, key, graph.proverMoves(state), moves.size());
-        frame.entryAtStart = entry;
-        frame.callsAtStart = meter.calls() - 1;
-        if (entry == Entry.ABSENT) {
-            progress++;
-        }
-        for (int child = 0; child < moves.size(); child++) {
-            S next = graph.next(state, moves.get(child));
-            frame.children.add(next);
-            frame.keys[child] = graph.key(next);
-        }
-        long entries = 0;
-        for (int child = 0; child < moves.size(); child++) {
-            entries |= table.touch(frame.keys[child]);
-        }
-        touched = entries;
-        for (int child = 0; child < moves.size() && !frame.isWonOutright(); child++) {
-            look(frame, child);
-        }
-        // Estimates may be costly, so they wait until no child has decided the matter.
-        for (int child = 0; child < moves.size() && !frame.isWon(); child++) {
-            if (frame.isUnnumbered(child)) {
-                frame.set(child, estimate(frame.children.get(child)), null);
-            }
-        }
+        progress += entry == Entry.ABSENT ? 1 : 0;
+        Frame<S> frame = walk.enter(state, key, entry, graph.moves(state), meter);
+        walk.estimateChildren(frame);
         return frame;
     }
 
-    private long estimate(S state) {
-        return steering.usesEstimates() ? graph.estimate(state) : Entry.open(1, 1);
-    }
-
-    private void look(Frame<S> frame, int child) {
-        S state = frame.children.get(child);
-        long key = frame.keys[child];
-        int depth = path.depthOf(key, state);
-        if (depth != Path.NOT_ON_PATH) {
-            BitSet assumed = new BitSet();
-            assumed.set(depth);
-            frame.set(child, graph.repeated(), assumed);
-            return;
-        }
-        long entry = graph.lookUp(key, state);
-        BitSet assumed = Entry.hasConditionalResult(entry) && !Entry.isSolved(entry)
-                ? conditionals.assumptions(key, state)
-                : null;
-        if (assumed != null) {
-            frame.set(child, graph.repeated(), assumed.isEmpty() ? null : assumed);
-        } else if (entry == Entry.ABSENT) {
-            frame.leaveUnnumbered(child);
-        } else {
-            frame.set(child, entry, null);
-        }
-    }
-
-    /** Stores what a frame found, hands it to the parent, and returns the parent. */
     private Frame<S> ascend(Frame<S> frame, Meter meter) {
-        path.pop();
-        long entry = frame.entry();
-        long work = meter.calls() - frame.callsAtStart;
-        BitSet assumed = frame.assumptions(path.size());
-        if (assumed == null) {
-            table.put(frame.key, frame.state, Entry.withWork(entry, work));
-            progress += Entry.isSolved(entry) ? 1 : 0;
-        } else {
-            long open = frame.entryAtStart == Entry.ABSENT
-                    ? Entry.withWork(estimate(frame.state), work)
-                    : frame.entryAtStart;
-            table.put(frame.key, frame.state, Entry.withConditionalResult(open));
-            conditionals.put(frame.key, frame.state, assumed);
-        }
-        Frame<S> parent = path.get(path.size() - 1);
-        parent.set(parent.chosen, entry, assumed);
+        progress += walk.leave(frame, meter) ? 1 : 0;
+        Frame<S> parent = path.last();
         parent.forced = progress == parent.progressAtDescent;
         return parent;
     }

@@ -54,6 +54,12 @@ final class Frame<S> {
     int childWinLimit;
     int childLossLimit;
 
+    /** The index among the state's moves of the first child's. It is 0 unless a {@link Replay} tries just one. */
+    int firstMove;
+    /** The lost child that took the least work, among those that a move refutes. */
+    int easiestRefuted;
+
+    int easiestEffort;
     private int winningChild;
 
     Frame(S state) {
@@ -74,12 +80,18 @@ final class Frame<S> {
         winAssumes = null;
         winningChild = Entry.NO_MOVE;
         highestWin = 0;
+        firstMove = 0;
+        easiestRefuted = Entry.NO_MOVE;
     }
 
     /** Notes a child's entry, and the depths of the ancestors that its result assumes, if any. */
     void set(int child, long entry, @Nullable BitSet assumes) {
         wins[child] = proverMoves ? Entry.proof(entry) : Entry.disproof(entry);
         losses[child] = proverMoves ? Entry.disproof(entry) : Entry.proof(entry);
+        if (isLost(child) && Entry.move(entry) != Entry.NO_MOVE && (easiestRefuted == Entry.NO_MOVE || Entry.effort(entry) <= easiestEffort)) {
+            easiestRefuted = child;
+            easiestEffort = Entry.effort(entry);
+        }
         if (wins[child] == 0) {
             if (!isWon() || assumes == null) {
                 winningChild = child;
@@ -100,6 +112,10 @@ final class Frame<S> {
 
     boolean isUnnumbered(int child) {
         return wins[child] == UNNUMBERED;
+    }
+
+    boolean isLost(int child) {
+        return wins[child] == Entry.INFINITY;
     }
 
     boolean isWon() {
@@ -147,7 +163,7 @@ final class Frame<S> {
 
     long entry() {
         if (isWon() || openChildren == 0) {
-            return Entry.solved(isWon() == proverMoves, winningChild);
+            return Entry.solved(isWon() == proverMoves, firstMove + winningChild);
         }
         return proverMoves ? Entry.open(win, loss) : Entry.open(loss, win);
     }

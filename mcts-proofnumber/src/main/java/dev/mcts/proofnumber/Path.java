@@ -29,6 +29,10 @@ final class Path<S> {
         return frames.get(depth);
     }
 
+    Frame<S> last() {
+        return frames.get(size - 1);
+    }
+
     Frame<S> push(S state, long key, boolean proverMoves, int moveCount) {
         if (size == frames.size()) {
             frames.add(new Frame<>(state));

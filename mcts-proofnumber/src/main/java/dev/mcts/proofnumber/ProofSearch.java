@@ -35,6 +35,7 @@ public final class ProofSearch {
         private long tableBytes = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
         private double epsilon = 0.25;
         private boolean weakSums;
+        private boolean replaySiblings;
         private int maxDepth = 100_000;
 
         private Builder() {}
@@ -87,6 +88,16 @@ public final class ProofSearch {
          */
         public Builder weakSums(boolean weakSums) {
             this.weakSums = weakSums;
+            return this;
+        }
+
+        /**
+         * Makes a depth-first search try the refutation of one move on the next before it searches that (Kawano's
+         * simulation). It helps where many moves change nothing, and equal moves mean the same in different states. The
+         * default is false, and {@link Algorithm#PNS} ignores it.
+         */
+        public Builder replaySiblings(boolean replaySiblings) {
+            this.replaySiblings = replaySiblings;
             return this;
         }
 
@@ -150,10 +161,10 @@ public final class ProofSearch {
             Graph<S, M> graph = new Graph<>(requireNonNull(problem, "problem"), key, table, number);
             Search<S> search = switch (algorithm) {
                 case PNS -> new BestFirstSearch<>(graph, tableBytes * 3 / 4 / TREE_NODE_BYTES, maxDepth);
-                case ITERATIVE_DEEPENING -> new DepthFirstSearch<>(graph, new DeepeningSteering(), maxDepth);
-                case PN_STAR -> new DepthFirstSearch<>(graph, new PnStarSteering(), maxDepth);
-                case PDS -> new DepthFirstSearch<>(graph, new PdsSteering(), maxDepth);
-                case DF_PN -> new DepthFirstSearch<>(graph, new DfPnSteering(epsilon, weakSums), maxDepth);
+                case ITERATIVE_DEEPENING -> new DepthFirstSearch<>(graph, new DeepeningSteering(), maxDepth, replaySiblings);
+                case PN_STAR -> new DepthFirstSearch<>(graph, new PnStarSteering(), maxDepth, replaySiblings);
+                case PDS -> new DepthFirstSearch<>(graph, new PdsSteering(), maxDepth, replaySiblings);
+                case DF_PN -> new DepthFirstSearch<>(graph, new DfPnSteering(epsilon, weakSums), maxDepth, replaySiblings);
             };
             return new Prover<>(graph, search);
         }

@@ -1,0 +1,104 @@
+package dev.mcts.proofnumber;
+
+import java.util.BitSet;
+import java.util.List;
+
+/** Steps down and up a {@link Path}: reads what is known of a state's children, and stores what was found. */
+final class Walk<S, M> {
+    private final Graph<S, M> graph;
+    private final Table table;
+    private final boolean usesEstimates;
+    private final Path<S> path = new Path<>();
+    private final ConditionalResults<S> conditionals;
+
+    @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads that warm the cache.
+    private long touched;
+
+    Walk(Graph<S, M> graph, boolean usesEstimates) {
+        this.graph = graph;
+        this.table = graph.table();
+        this.usesEstimates = usesEstimates;
+        this.conditionals = new ConditionalResults<>(graph, path);
+    }
+
+    Path<S> path() {
+        return path;
+    }
+
+    /** Pushes a state with the children after these moves. Those of which nothing is known stay unnumbered. */
+    Frame<S> enter(S state, long key, long entry, List<M> moves, Meter meter) {
+        Frame<S> frame = path.push(state, key, graph.proverMoves(state), moves.size());
+        frame.entryAtStart = entry;
+        frame.callsAtStart = meter.calls() - 1;
+        for (int child = 0; child < moves.size(); child++) {
+            S next = graph.next(state, moves.get(child));
+            frame.children.add(next);
+            frame.keys[child] = graph.key(next);
+        }
+        long entries = 0;
+        for (int child = 0; child < moves.size(); child++) {
+            entries |= table.touch(frame.keys[child]);
+        }
+        touched = entries;
+        for (int child = 0; child < moves.size() && !frame.isWonOutright(); child++) {
+            look(frame, child);
+        }
+        return frame;
+    }
+
+    /** Numbers the remaining children. Estimates may be costly, so they are skipped if a child decides the matter. */
+    void estimateChildren(Frame<S> frame) {
+        for (int child = 0; child < frame.children.size() && !frame.isWon(); child++) {
+            if (frame.isUnnumbered(child)) {
+                frame.set(child, estimate(frame.children.get(child)), null);
+            }
+        }
+    }
+
+    /** Pops a frame, stores what it found and hands that to the parent. Returns whether it is an outright result. */
+    boolean leave(Frame<S> frame, Meter meter) {
+        path.pop();
+        long work = meter.calls() - frame.callsAtStart;
+        long entry = Entry.withWork(frame.entry(), work);
+        BitSet assumed = frame.assumptions(path.size());
+        if (assumed == null) {
+            table.put(frame.key, frame.state, entry);
+        } else {
+            long open = frame.entryAtStart == Entry.ABSENT
+                    ? Entry.withWork(estimate(frame.state), work)
+                    : frame.entryAtStart;
+            table.put(frame.key, frame.state, Entry.withConditionalResult(open));
+            conditionals.put(frame.key, frame.state, assumed);
+        }
+        Frame<S> parent = path.last();
+        parent.set(parent.chosen, entry, assumed);
+        return assumed == null && Entry.isSolved(entry);
+    }
+
+    private long estimate(S state) {
+        return usesEstimates ? graph.estimate(state) : Entry.open(1, 1);
+    }
+
+    private void look(Frame<S> frame, int child) {
+        S state = frame.children.get(child);
+        long key = frame.keys[child];
+        int depth = path.depthOf(key, state);
+        if (depth != Path.NOT_ON_PATH) {
+            BitSet assumed = new BitSet();
+            assumed.set(depth);
+            frame.set(child, graph.repeated(), assumed);
+            return;
+        }
+        long entry = graph.lookUp(key, state);
+        BitSet assumed = Entry.hasConditionalResult(entry) && !Entry.isSolved(entry)
+                ? conditionals.assumptions(key, state)
+                : null;
+        if (assumed != null) {
+            frame.set(child, graph.repeated(), assumed.isEmpty() ? null : assumed);
+        } else if (entry == Entry.ABSENT) {
+            frame.leaveUnnumbered(child);
+        } else {
+            frame.set(child, entry, null);
+        }
+    }
+}
