@@ -12,9 +12,9 @@ import java.util.List;
  * the earlier positions that could still recur.
  *
  * @param <S> the state, an immutable value with {@code equals} and {@code hashCode}
- * @param <M> the move, likewise
+ * @param <A> the action, likewise
  */
-public interface AndOrProblem<S, M> {
+public interface AndOrProblem<S, A> {
     /**
      * Returns the problem of whether a player ends a game with a higher payoff than the opponent. Draws and endless
      * play disprove it.
@@ -32,13 +32,13 @@ public interface AndOrProblem<S, M> {
     Status status(S state);
 
     /**
-     * Returns every legal move of an open state, promising ones first, and in one order for equal states. A side with
-     * no move has lost.
+     * Returns every legal action of an open state, promising ones first, and in one order for equal states. A side with
+     * no action has lost.
      */
-    List<M> moves(S state);
+    List<A> actions(S state);
 
-    /** Returns the state after a legal move, leaving {@code state} unchanged. */
-    S next(S state, M move);
+    /** Returns the state after a legal action, leaving {@code state} unchanged. */
+    S next(S state, A action);
 
     /** Returns what endless play is worth: {@code DISPROVEN}, the default, or {@code PROVEN}. */
     default Status repetition() {

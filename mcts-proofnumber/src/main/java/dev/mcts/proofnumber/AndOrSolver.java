@@ -16,49 +16,49 @@ import java.util.Optional;
  * blocks the search. An interrupt ends a search as a spent budget does.
  *
  * @param <S> the state
- * @param <M> the move
+ * @param <A> the action
  */
-public final class AndOrSolver<S, M> {
-    private final Prover<S, M> prover;
+public final class AndOrSolver<S, A> {
+    private final Prover<S, A> prover;
     private final Requests<S> requests;
 
-    AndOrSolver(Prover<S, M> prover) {
+    AndOrSolver(Prover<S, A> prover) {
         this.prover = prover;
         this.requests = new Requests<>(prover.graph());
     }
 
     /** Proves or disproves a state. A spent budget leaves it {@code OPEN}. */
-    public Verdict<M> solve(S state, Budget budget) {
+    public Verdict<A> solve(S state, Budget budget) {
         return requests.serve(state, budget, meter -> {
             long entry = prover.solve(state, meter);
-            return new Verdict<>(entry, prover.decidingMove(state, entry), meter.stats());
+            return new Verdict<>(entry, prover.decidingAction(state, entry), meter.stats());
         });
     }
 
-    /** Returns the status after each move of a state, in the moves' order. All share the one budget. */
-    public Map<M, Status> solveMoves(S state, Budget budget) {
+    /** Returns the status after each action of a state, in the actions' order. All share the one budget. */
+    public Map<A, Status> solveActions(S state, Budget budget) {
         return requests.serve(state, budget, meter -> {
-            Map<M, Status> statuses = new LinkedHashMap<>();
-            for (M move : prover.graph().moves(state)) {
-                statuses.put(move, Entry.status(prover.solve(prover.graph().next(state, move), meter)));
+            Map<A, Status> statuses = new LinkedHashMap<>();
+            for (A action : prover.graph().actions(state)) {
+                statuses.put(action, Entry.status(prover.solve(prover.graph().next(state, action), meter)));
             }
             return Collections.unmodifiableMap(statuses);
         });
     }
 
     /**
-     * Returns a line in which the winner plays winning moves and the loser those that took most work to refute. It ends
-     * with the game, a repetition or the budget, and need not be the shortest win.
+     * Returns a line in which the winner plays winning actions and the loser those that took most work to refute. It
+     * ends with the game, a repetition or the budget, and need not be the shortest win.
      */
-    public List<M> mainLine(S state, Budget budget) {
+    public List<A> mainLine(S state, Budget budget) {
         return requests.serve(state, budget, meter -> prover.mainLine(state, meter));
     }
 
     /**
      * Solves a state and returns the whole proof, or nothing if the budget runs out. Each state of the proof counts as
-     * a call and takes memory beyond the table.
+     * an expansion and takes memory beyond the table.
      */
-    public Optional<Certificate<S, M>> certify(S state, Budget budget) {
+    public Optional<Certificate<S, A>> certify(S state, Budget budget) {
         return requests.serve(state, budget, meter -> CertificateExtractor.extract(prover, state, meter));
     }
 }

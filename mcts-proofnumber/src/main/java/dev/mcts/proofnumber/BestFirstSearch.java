@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Open states are never merged, so each node has one history. A solved subtree is freed, and its result goes into
  * the table unless it rests on the repetition of a state above it.
  */
-final class BestFirstSearch<S, M> implements Search<S> {
+final class BestFirstSearch<S, A> implements Search<S> {
     private static final int OUTRIGHT = Integer.MAX_VALUE;
 
     private static final class Node<S> {
@@ -53,12 +53,12 @@ final class BestFirstSearch<S, M> implements Search<S> {
         }
     }
 
-    private final Graph<S, M> graph;
+    private final Graph<S, A> graph;
     private final long maxNodes;
     private final int maxDepth;
     private long nodes;
 
-    BestFirstSearch(Graph<S, M> graph, long maxNodes, int maxDepth) {
+    BestFirstSearch(Graph<S, A> graph, long maxNodes, int maxDepth) {
         this.graph = graph;
         this.maxNodes = maxNodes;
         this.maxDepth = maxDepth;
@@ -91,17 +91,17 @@ final class BestFirstSearch<S, M> implements Search<S> {
     }
 
     private void expand(Node<S> node, Meter meter) {
-        List<M> moves = graph.moves(node.state);
+        List<A> actions = graph.actions(node.state);
         node.proverMoves = graph.proverMoves(node.state);
         node.callsAtExpansion = meter.calls() - 1;
-        node.children = new ArrayList<>(moves.size());
-        for (M move : moves) {
-            S state = graph.next(node.state, move);
+        node.children = new ArrayList<>(actions.size());
+        for (A action : actions) {
+            S state = graph.next(node.state, action);
             Node<S> child = new Node<>(node, state, graph.key(state));
             number(child);
             node.children.add(child);
         }
-        nodes += moves.size();
+        nodes += actions.size();
     }
 
     private void number(Node<S> leaf) {
@@ -131,7 +131,7 @@ final class BestFirstSearch<S, M> implements Search<S> {
             return true;
         }
         if (loss == 0) {
-            settle(node, Entry.solved(!node.proverMoves, Entry.NO_MOVE), assumes, meter);
+            settle(node, Entry.solved(!node.proverMoves, Entry.NO_ACTION), assumes, meter);
             return true;
         }
         long old = node.entry;

@@ -12,16 +12,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads a proof out of the table, solving again whatever the table has lost.
  *
- * <p>It follows the winner's deciding moves and all of the loser's. For the side that endless play favours, that is a
+ * <p>It follows the winner's deciding actions and all of the loser's. For the side that endless play favours, that is a
  * proof. The other side must also make progress, and after evictions two won states may point at each other. So states
  * are <em>grounded</em> backwards from the end of play, and while the root is not, a winner's state that is stuck gets
- * a further winning move. Each move is followed once.
+ * a further winning action. Each action is followed once.
  */
-final class CertificateExtractor<S, M> {
-    private static final class Node<S, M> {
+final class CertificateExtractor<S, A> {
+    private static final class Node<S, A> {
         final S state;
-        /** The moves that wait for this state to be grounded. */
-        final List<Edge<S, M>> waiting = new ArrayList<>(1);
+        /** The actions that wait for this state to be grounded. */
+        final List<Edge<S, A>> waiting = new ArrayList<>(1);
         /** How many more successors must be grounded before this state is. */
         int missing = 1;
 
@@ -32,19 +32,19 @@ final class CertificateExtractor<S, M> {
         }
     }
 
-    /** The move is null from the loser's states, where none is recorded. */
-    private record Edge<S, M>(Node<S, M> from, @Nullable M move) {}
+    /** The action is null from the loser's states, where none is recorded. */
+    private record Edge<S, A>(Node<S, A> from, @Nullable A action) {}
 
-    private final Prover<S, M> prover;
-    private final Graph<S, M> graph;
+    private final Prover<S, A> prover;
+    private final Graph<S, A> graph;
     private final Meter meter;
     private final Status claim;
-    private final Map<S, Node<S, M>> nodes = new HashMap<>();
-    private final Map<S, M> strategy = new HashMap<>();
-    private final Deque<Node<S, M>> unexpanded = new ArrayDeque<>();
-    private final Deque<Node<S, M>> winnersStates = new ArrayDeque<>();
+    private final Map<S, Node<S, A>> nodes = new HashMap<>();
+    private final Map<S, A> strategy = new HashMap<>();
+    private final Deque<Node<S, A>> unexpanded = new ArrayDeque<>();
+    private final Deque<Node<S, A>> winnersStates = new ArrayDeque<>();
 
-    private CertificateExtractor(Prover<S, M> prover, Meter meter, Status claim) {
+    private CertificateExtractor(Prover<S, A> prover, Meter meter, Status claim) {
         this.prover = prover;
         this.graph = prover.graph();
         this.meter = meter;
@@ -52,7 +52,7 @@ final class CertificateExtractor<S, M> {
     }
 
     /** Returns a certificate for a state, or nothing if the meter stops first. */
-    static <S, M> Optional<Certificate<S, M>> extract(Prover<S, M> prover, S root, Meter meter) {
+    static <S, A> Optional<Certificate<S, A>> extract(Prover<S, A> prover, S root, Meter meter) {
         Status claim = Entry.status(prover.solve(root, meter));
         if (claim == Status.OPEN) {
             return Optional.empty();
@@ -64,7 +64,7 @@ final class CertificateExtractor<S, M> {
         return Optional.of(Certificate.of(prover.graph().problem(), root, claim, extractor.strategy));
     }
 
-    private boolean complete(Node<S, M> root) {
+    private boolean complete(Node<S, A> root) {
         while (root.missing > 0 && !(unexpanded.isEmpty() && claim == graph.repetition())) {
             if (!meter.allowsCall(0)) {
                 return false;
@@ -81,51 +81,51 @@ final class CertificateExtractor<S, M> {
         return true;
     }
 
-    private void expand(Node<S, M> node) {
+    private void expand(Node<S, A> node) {
         if (graph.goal(node.state) == claim) {
             long entry = prover.solve(node.state, meter);
             if (Entry.status(entry) == claim) {
-                M move = prover.decidingMove(node.state, entry).orElseThrow();
-                strategy.put(node.state, move);
+                A action = prover.decidingAction(node.state, entry).orElseThrow();
+                strategy.put(node.state, action);
                 winnersStates.push(node);
-                follow(new Edge<>(node, move), move);
+                follow(new Edge<>(node, action), action);
             } else if (Entry.isSolved(entry)) {
                 throw contradiction(node.state);
             }
             return;
         }
-        List<M> moves = graph.moves(node.state);
-        Edge<S, M> edge = new Edge<>(node, null);
-        node.missing += moves.size();
-        for (M move : moves) {
-            follow(edge, move);
+        List<A> actions = graph.actions(node.state);
+        Edge<S, A> edge = new Edge<>(node, null);
+        node.missing += actions.size();
+        for (A action : actions) {
+            follow(edge, action);
         }
         ground(edge);
     }
 
     private void tryAlternative() {
-        Node<S, M> node = winnersStates.peek();
+        Node<S, A> node = winnersStates.peek();
         if (node == null) {
             throw contradiction("the root");
         }
-        List<M> moves = graph.moves(node.state);
-        if (node.missing <= 0 || node.nextAlternative == moves.size()) {
+        List<A> actions = graph.actions(node.state);
+        if (node.missing <= 0 || node.nextAlternative == actions.size()) {
             winnersStates.pop();
             return;
         }
-        M move = moves.get(node.nextAlternative++);
-        if (Entry.status(prover.solve(graph.next(node.state, move), meter)) == claim) {
-            follow(new Edge<>(node, move), move);
+        A action = actions.get(node.nextAlternative++);
+        if (Entry.status(prover.solve(graph.next(node.state, action), meter)) == claim) {
+            follow(new Edge<>(node, action), action);
         }
     }
 
-    private void follow(Edge<S, M> edge, M move) {
-        S state = graph.next(edge.from.state, move);
+    private void follow(Edge<S, A> edge, A action) {
+        S state = graph.next(edge.from.state, action);
         Status status = graph.status(state);
         if (status != Status.OPEN && status != claim) {
             throw contradiction(state);
         }
-        Node<S, M> next = status == Status.OPEN ? node(state) : null;
+        Node<S, A> next = status == Status.OPEN ? node(state) : null;
         if (next == null || next.missing <= 0) {
             ground(edge);
         } else {
@@ -133,22 +133,22 @@ final class CertificateExtractor<S, M> {
         }
     }
 
-    private Node<S, M> node(S state) {
+    private Node<S, A> node(S state) {
         return nodes.computeIfAbsent(state, unseen -> {
-            Node<S, M> node = new Node<>(unseen);
+            Node<S, A> node = new Node<>(unseen);
             unexpanded.push(node);
             return node;
         });
     }
 
     /** Notes that an edge leads to a grounded state, and passes on what follows from that. */
-    private void ground(Edge<S, M> first) {
-        Deque<Edge<S, M>> edges = new ArrayDeque<>(List.of(first));
+    private void ground(Edge<S, A> first) {
+        Deque<Edge<S, A>> edges = new ArrayDeque<>(List.of(first));
         while (!edges.isEmpty()) {
-            Edge<S, M> edge = edges.pop();
+            Edge<S, A> edge = edges.pop();
             if (--edge.from.missing == 0) {
-                if (edge.move != null) {
-                    strategy.put(edge.from.state, edge.move);
+                if (edge.action != null) {
+                    strategy.put(edge.from.state, edge.action);
                 }
                 edges.addAll(edge.from.waiting);
                 edge.from.waiting.clear();

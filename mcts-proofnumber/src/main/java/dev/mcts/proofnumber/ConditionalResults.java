@@ -7,12 +7,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Results that rest on a repetition, which the table must not hold: a state that fails because its moves return to
+ * Results that rest on a repetition, which the table must not hold: a state that fails because its actions return to
  * the path may succeed when reached another way (graph-history interaction).
  *
  * <p>Say that endless play disproves; the other case is its mirror image. A search that disproves a state by running
  * into the ancestors X has shown something that is true for good: <em>if the prover wins this state, he wins some
- * state of X in fewer moves.</em> That fact passes from children to their parent, which drops itself from X, as it
+ * state of X in fewer steps.</em> That fact passes from children to their parent, which drops itself from X, as it
  * cannot be won faster than itself. An empty X is an outright disproof. Otherwise the fact is kept here, and applies
  * wherever each state of X is on the path, in any order, or has been disproven since. That is more often than for the
  * twin entries of Kishimoto and Müller, which match one whole path.

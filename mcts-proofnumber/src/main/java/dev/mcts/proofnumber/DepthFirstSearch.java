@@ -11,17 +11,17 @@ import org.jspecify.annotations.Nullable;
  * to just above the numbers all the way down, as in Kishimoto's threshold-controlling algorithm. Progress is a first
  * visit or an outright result. A finite graph has only so many of those, so the search ends if nothing is evicted.
  */
-final class DepthFirstSearch<S, M> implements Search<S> {
-    private final Graph<S, M> graph;
+final class DepthFirstSearch<S, A> implements Search<S> {
+    private final Graph<S, A> graph;
     private final Table table;
     private final Steering steering;
     private final int maxDepth;
-    private final Walk<S, M> walk;
+    private final Walk<S, A> walk;
     private final Path<S> path;
-    private final @Nullable Replay<S, M> replay;
+    private final @Nullable Replay<S, A> replay;
     private long progress;
 
-    DepthFirstSearch(Graph<S, M> graph, Steering steering, int maxDepth, boolean replays) {
+    DepthFirstSearch(Graph<S, A> graph, Steering steering, int maxDepth, boolean replays) {
         this.graph = graph;
         this.table = graph.table();
         this.steering = steering;
@@ -105,7 +105,7 @@ final class DepthFirstSearch<S, M> implements Search<S> {
 
     private Frame<S> enter(S state, long key, long entry, Meter meter) {
         progress += entry == Entry.ABSENT ? 1 : 0;
-        Frame<S> frame = walk.enter(state, key, entry, graph.moves(state), meter);
+        Frame<S> frame = walk.enter(state, key, entry, graph.actions(state), meter);
         walk.estimateChildren(frame);
         return frame;
     }

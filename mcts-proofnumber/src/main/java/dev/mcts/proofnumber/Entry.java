@@ -5,12 +5,12 @@ package dev.mcts.proofnumber;
  * number (29), a flag for a result in {@link ConditionalResults} (1) and the logarithm of the work spent (5).
  *
  * <p>A state is solved exactly when one number is 0. The other is then infinite, so its field is free to hold the
- * index of the deciding move. No entry is all zeros.
+ * index of the deciding action. No entry is all zeros.
  */
 final class Entry {
     static final long ABSENT = 0;
     static final int INFINITY = (1 << 29) - 1;
-    static final int NO_MOVE = -1;
+    static final int NO_ACTION = -1;
 
     private static final int PROOF_SHIFT = 35;
     private static final int DISPROOF_SHIFT = 6;
@@ -23,8 +23,8 @@ final class Entry {
         return (long) proof << PROOF_SHIFT | (long) disproof << DISPROOF_SHIFT;
     }
 
-    static long solved(boolean proven, int move) {
-        return proven ? open(0, move + 2) : open(move + 2, 0);
+    static long solved(boolean proven, int action) {
+        return proven ? open(0, action + 2) : open(action + 2, 0);
     }
 
     /** Caps a count below infinity, since a large sum must never pass for a result. */
@@ -51,9 +51,9 @@ final class Entry {
         return proofField(entry) == 0 ? Status.PROVEN : Status.DISPROVEN;
     }
 
-    /** Returns the index of the move with which the side to move wins, or {@link #NO_MOVE}. */
-    static int move(long entry) {
-        return isSolved(entry) ? proofField(entry) + disproofField(entry) - 2 : NO_MOVE;
+    /** Returns the index of the action with which the side to move wins, or {@link #NO_ACTION}. */
+    static int action(long entry) {
+        return isSolved(entry) ? proofField(entry) + disproofField(entry) - 2 : NO_ACTION;
     }
 
     static int effort(long entry) {

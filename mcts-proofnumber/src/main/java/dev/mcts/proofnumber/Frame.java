@@ -54,9 +54,9 @@ final class Frame<S> {
     int childWinLimit;
     int childLossLimit;
 
-    /** The index among the state's moves of the first child's. It is 0 unless a {@link Replay} tries just one. */
-    int firstMove;
-    /** The lost child that took the least work, among those that a move refutes. */
+    /** The index among the state's actions of the first child's. It is 0 unless a {@link Replay} tries just one. */
+    int firstAction;
+    /** The lost child that took the least work, among those that an action refutes. */
     int easiestRefuted;
 
     int easiestEffort;
@@ -66,29 +66,31 @@ final class Frame<S> {
         this.state = state;
     }
 
-    void reset(S state, long key, boolean proverMoves, int moveCount) {
+    void reset(S state, long key, boolean proverMoves, int actionCount) {
         this.state = state;
         this.key = key;
         this.proverMoves = proverMoves;
         children.clear();
-        if (keys.length < moveCount) {
-            keys = Arrays.copyOf(keys, 2 * moveCount);
-            wins = Arrays.copyOf(wins, 2 * moveCount);
-            losses = Arrays.copyOf(losses, 2 * moveCount);
+        if (keys.length < actionCount) {
+            keys = Arrays.copyOf(keys, 2 * actionCount);
+            wins = Arrays.copyOf(wins, 2 * actionCount);
+            losses = Arrays.copyOf(losses, 2 * actionCount);
         }
         lossesAssume = null;
         winAssumes = null;
-        winningChild = Entry.NO_MOVE;
+        winningChild = Entry.NO_ACTION;
         highestWin = 0;
-        firstMove = 0;
-        easiestRefuted = Entry.NO_MOVE;
+        firstAction = 0;
+        easiestRefuted = Entry.NO_ACTION;
     }
 
     /** Notes a child's entry, and the depths of the ancestors that its result assumes, if any. */
     void set(int child, long entry, @Nullable BitSet assumes) {
         wins[child] = proverMoves ? Entry.proof(entry) : Entry.disproof(entry);
         losses[child] = proverMoves ? Entry.disproof(entry) : Entry.proof(entry);
-        if (isLost(child) && Entry.move(entry) != Entry.NO_MOVE && (easiestRefuted == Entry.NO_MOVE || Entry.effort(entry) <= easiestEffort)) {
+        if (isLost(child)
+                && Entry.action(entry) != Entry.NO_ACTION
+                && (easiestRefuted == Entry.NO_ACTION || Entry.effort(entry) <= easiestEffort)) {
             easiestRefuted = child;
             easiestEffort = Entry.effort(entry);
         }
@@ -119,7 +121,7 @@ final class Frame<S> {
     }
 
     boolean isWon() {
-        return winningChild != Entry.NO_MOVE;
+        return winningChild != Entry.NO_ACTION;
     }
 
     /** Returns whether the side to move wins however the state was reached, so that no other child matters. */
@@ -163,7 +165,7 @@ final class Frame<S> {
 
     long entry() {
         if (isWon() || openChildren == 0) {
-            return Entry.solved(isWon() == proverMoves, firstMove + winningChild);
+            return Entry.solved(isWon() == proverMoves, firstAction + winningChild);
         }
         return proverMoves ? Entry.open(win, loss) : Entry.open(loss, win);
     }

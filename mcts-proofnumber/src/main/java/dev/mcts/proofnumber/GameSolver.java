@@ -45,7 +45,7 @@ public final class GameSolver<S, A> {
         return serve(state, budget, meter -> {
             Prover<S, A> mover = moverWins(state);
             Map<A, Outcome> outcomes = new LinkedHashMap<>();
-            for (A action : mover.graph().moves(state)) {
+            for (A action : mover.graph().actions(state)) {
                 outcomes.put(
                         action,
                         solve(mover.graph().next(state, action), mover, meter).outcome());
@@ -104,7 +104,7 @@ public final class GameSolver<S, A> {
         long wins = player.solve(state, meter);
         if (Entry.status(wins) != Status.DISPROVEN) {
             Outcome outcome = Entry.isSolved(wins) ? Outcome.WIN : Outcome.UNKNOWN;
-            return new Solution<>(outcome, true, player.decidingMove(state, wins), meter.stats());
+            return new Solution<>(outcome, true, player.decidingAction(state, wins), meter.stats());
         }
         long loses = opponentOf(player).solve(state, meter);
         Outcome outcome = switch (Entry.status(loses)) {
@@ -112,7 +112,7 @@ public final class GameSolver<S, A> {
             case DISPROVEN -> Outcome.DRAW;
             case OPEN -> Outcome.UNKNOWN;
         };
-        return new Solution<>(outcome, false, player.decidingMove(state, loses), meter.stats());
+        return new Solution<>(outcome, false, player.decidingAction(state, loses), meter.stats());
     }
 
     private List<A> drawnLine(S root, Meter meter) {
@@ -121,7 +121,7 @@ public final class GameSolver<S, A> {
         S state = root;
         while (!game.isTerminal(state) && seen.add(state) && meter.allowsCall(line.size())) {
             Prover<S, A> opponent = opponentOf(moverWins(state));
-            Optional<A> holding = opponent.decidingMove(state, opponent.solve(state, meter));
+            Optional<A> holding = opponent.decidingAction(state, opponent.solve(state, meter));
             if (holding.isEmpty()) {
                 break;
             }

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.function.ToLongFunction;
 
 /** A problem as the searches see it: with keys for its states, a table, and every answer checked. */
-final class Graph<S, M> {
-    private final AndOrProblem<S, M> problem;
+final class Graph<S, A> {
+    private final AndOrProblem<S, A> problem;
     private final ToLongFunction<? super S> keys;
     private final long salt;
     private final Table table;
     private final Status repetition;
 
     /** Problems that share a table pass different values of {@code number}. */
-    Graph(AndOrProblem<S, M> problem, ToLongFunction<? super S> keys, Table table, int number) {
+    Graph(AndOrProblem<S, A> problem, ToLongFunction<? super S> keys, Table table, int number) {
         this.problem = problem;
         this.keys = keys;
         this.salt = number * 0x9E3779B97F4A7C15L;
@@ -24,7 +24,7 @@ final class Graph<S, M> {
         }
     }
 
-    AndOrProblem<S, M> problem() {
+    AndOrProblem<S, A> problem() {
         return problem;
     }
 
@@ -38,7 +38,7 @@ final class Graph<S, M> {
 
     /** Returns the entry of a state that repeats an earlier one. */
     long repeated() {
-        return Entry.solved(repetition == Status.PROVEN, Entry.NO_MOVE);
+        return Entry.solved(repetition == Status.PROVEN, Entry.NO_ACTION);
     }
 
     /** Spreads the user's key over all 64 bits, one to one, since it may be a counter or a bitboard. */
@@ -66,21 +66,21 @@ final class Graph<S, M> {
         return status;
     }
 
-    List<M> moves(S state) {
-        List<M> moves = problem.moves(state);
-        if (moves == null) {
-            throw ModelException.of("moves", "gave null.", state);
+    List<A> actions(S state) {
+        List<A> actions = problem.actions(state);
+        if (actions == null) {
+            throw ModelException.of("actions", "gave null.", state);
         }
-        return moves;
+        return actions;
     }
 
-    S next(S state, M move) {
-        if (move == null) {
-            throw new ModelException("The moves of " + state + " include null.");
+    S next(S state, A action) {
+        if (action == null) {
+            throw new ModelException("The actions of " + state + " include null.");
         }
-        S next = problem.next(state, move);
+        S next = problem.next(state, action);
         if (next == null) {
-            throw ModelException.of("next", "gave null.", state, move);
+            throw ModelException.of("next", "gave null.", state, action);
         }
         return next;
     }
@@ -95,7 +95,7 @@ final class Graph<S, M> {
     long lookUp(long key, S state) {
         long entry = table.get(key, state);
         Status status = entry == Entry.ABSENT ? status(state) : Status.OPEN;
-        return status == Status.OPEN ? entry : Entry.solved(status == Status.PROVEN, Entry.NO_MOVE);
+        return status == Status.OPEN ? entry : Entry.solved(status == Status.PROVEN, Entry.NO_ACTION);
     }
 
     /** Returns the entry of an open state that has not been searched. */
@@ -105,24 +105,24 @@ final class Graph<S, M> {
                 checked(problem.disproofEstimate(state), "disproofEstimate", state));
     }
 
-    /** Makes one move twice, which exposes states that lack {@code equals} or are changed in place. */
+    /** Takes one action twice, which exposes states that lack {@code equals} or are changed in place. */
     void requireValueStates(S state) {
-        List<M> moves = status(state) == Status.OPEN ? moves(state) : List.of();
-        if (moves.isEmpty()) {
+        List<A> actions = status(state) == Status.OPEN ? actions(state) : List.of();
+        if (actions.isEmpty()) {
             return;
         }
-        M move = moves.get(0);
+        A action = actions.get(0);
         int hash = state.hashCode();
-        S first = next(state, move);
+        S first = next(state, action);
         if (state.hashCode() != hash) {
-            throw ModelException.of("next", "changed its argument.\nReturn a new state instead.", state, move);
+            throw ModelException.of("next", "changed its argument.\nReturn a new state instead.", state, action);
         }
-        S second = next(state, move);
+        S second = next(state, action);
         if (!first.equals(second) || first.hashCode() != second.hashCode() || key(first) != key(second)) {
             throw ModelException.of("next", """
                     gave two different states when called twice.
                     States need equals, hashCode and any key to follow their contents; a record that holds an array \
-                    compares it by identity.""", state, move);
+                    compares it by identity.""", state, action);
         }
     }
 

@@ -52,13 +52,13 @@ final class Meter {
 
     private @Nullable Limit reachedLimit() {
         if (calls >= budget.maxSimulations()) {
-            return Limit.CALLS;
+            return Limit.SIMULATIONS;
         }
         if (budget.maxNanos() != Budget.UNLIMITED && isOutOfTime()) {
             return Limit.TIME;
         }
         if (Thread.currentThread().isInterrupted()) {
-            return Limit.INTERRUPT;
+            return Limit.INTERRUPTED;
         }
         return budget.conditionHolds() ? Limit.CONDITION : null;
     }

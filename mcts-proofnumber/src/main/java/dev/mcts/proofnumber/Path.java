@@ -33,7 +33,7 @@ final class Path<S> {
         return frames.get(size - 1);
     }
 
-    Frame<S> push(S state, long key, boolean proverMoves, int moveCount) {
+    Frame<S> push(S state, long key, boolean proverMoves, int actionCount) {
         if (size == frames.size()) {
             frames.add(new Frame<>(state));
         }
@@ -41,7 +41,7 @@ final class Path<S> {
             shallower = Arrays.copyOf(shallower, 2 * size);
         }
         Frame<S> frame = frames.get(size);
-        frame.reset(state, key, proverMoves, moveCount);
+        frame.reset(state, key, proverMoves, actionCount);
         shallower[size] = deepest[bucket(key)];
         deepest[bucket(key)] = size++;
         return frame;

@@ -49,8 +49,8 @@ public final class ProofSearch {
         /**
          * Sets the most memory that the table takes, in units of 2<sup>20</sup> bytes. The default is 256, or an eighth
          * of the heap if that is less. A full table forgets its cheapest entries, which costs time and never changes an
-         * answer. An entry takes 16 bytes where states have keys. Otherwise it holds the state, which is assumed to take
-         * about 48 bytes more. {@link Algorithm#PNS} gives three quarters of the memory to its tree.
+         * answer. An entry takes 16 bytes where states have keys. Otherwise it holds the state, which is assumed to
+         * take about 48 bytes more. {@link Algorithm#PNS} gives three quarters of the memory to its tree.
          *
          * @throws IllegalArgumentException unless {@code megabytes} is from 1 to 8192, and at most half of the heap
          */
@@ -92,9 +92,9 @@ public final class ProofSearch {
         }
 
         /**
-         * Makes a depth-first search try the refutation of one move on the next before it searches that (Kawano's
-         * simulation). It helps where many moves change nothing, and equal moves mean the same in different states. The
-         * default is false, and {@link Algorithm#PNS} ignores it.
+         * Makes a depth-first search try the refutation of one action on the next before it searches that (Kawano's
+         * simulation). It helps where many actions change nothing, and equal actions mean the same in different states.
+         * The default is false, and {@link Algorithm#PNS} ignores it.
          */
         public Builder replaySiblings(boolean replaySiblings) {
             this.replaySiblings = replaySiblings;
@@ -102,7 +102,8 @@ public final class ProofSearch {
         }
 
         /**
-         * Sets the most moves in a line. A search that needs more ends with {@link Limit#DEPTH}. The default is 100,000.
+         * Sets the most actions in a line. A search that needs more ends with {@link Limit#DEPTH}. The default is
+         * 100,000.
          *
          * @throws IllegalArgumentException if {@code maxDepth} is less than 1
          */
@@ -135,12 +136,12 @@ public final class ProofSearch {
         }
 
         /** Returns a solver for a problem, whose table holds states and compares them by {@code equals}. */
-        public <S, M> AndOrSolver<S, M> build(AndOrProblem<S, M> problem) {
+        public <S, A> AndOrSolver<S, A> build(AndOrProblem<S, A> problem) {
             return new AndOrSolver<>(prover(problem, Object::hashCode, table(true), 0));
         }
 
         /** Returns a solver for a problem whose states have keys, as in {@link #build(Game, ToLongFunction)}. */
-        public <S, M> AndOrSolver<S, M> build(AndOrProblem<S, M> problem, ToLongFunction<? super S> key) {
+        public <S, A> AndOrSolver<S, A> build(AndOrProblem<S, A> problem, ToLongFunction<? super S> key) {
             return new AndOrSolver<>(prover(problem, requireNonNull(key, "key"), table(false), 0));
         }
 
@@ -156,15 +157,17 @@ public final class ProofSearch {
             return new Table((int) (bytes / (keepsStates ? ENTRY_WITH_STATE_BYTES : ENTRY_BYTES)), keepsStates);
         }
 
-        private <S, M> Prover<S, M> prover(
-                AndOrProblem<S, M> problem, ToLongFunction<? super S> key, Table table, int number) {
-            Graph<S, M> graph = new Graph<>(requireNonNull(problem, "problem"), key, table, number);
+        private <S, A> Prover<S, A> prover(
+                AndOrProblem<S, A> problem, ToLongFunction<? super S> key, Table table, int number) {
+            Graph<S, A> graph = new Graph<>(requireNonNull(problem, "problem"), key, table, number);
             Search<S> search = switch (algorithm) {
                 case PNS -> new BestFirstSearch<>(graph, tableBytes * 3 / 4 / TREE_NODE_BYTES, maxDepth);
-                case ITERATIVE_DEEPENING -> new DepthFirstSearch<>(graph, new DeepeningSteering(), maxDepth, replaySiblings);
+                case ITERATIVE_DEEPENING ->
+                    new DepthFirstSearch<>(graph, new DeepeningSteering(), maxDepth, replaySiblings);
                 case PN_STAR -> new DepthFirstSearch<>(graph, new PnStarSteering(), maxDepth, replaySiblings);
                 case PDS -> new DepthFirstSearch<>(graph, new PdsSteering(), maxDepth, replaySiblings);
-                case DF_PN -> new DepthFirstSearch<>(graph, new DfPnSteering(epsilon, weakSums), maxDepth, replaySiblings);
+                case DF_PN ->
+                    new DepthFirstSearch<>(graph, new DfPnSteering(epsilon, weakSums), maxDepth, replaySiblings);
             };
             return new Prover<>(graph, search);
         }

@@ -7,16 +7,16 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Answers questions about one problem: from the table where it can, and by a fresh search where it must. */
-final class Prover<S, M> {
-    private final Graph<S, M> graph;
+final class Prover<S, A> {
+    private final Graph<S, A> graph;
     private final Search<S> search;
 
-    Prover(Graph<S, M> graph, Search<S> search) {
+    Prover(Graph<S, A> graph, Search<S> search) {
         this.graph = graph;
         this.search = search;
     }
 
-    Graph<S, M> graph() {
+    Graph<S, A> graph() {
         return graph;
     }
 
@@ -26,42 +26,42 @@ final class Prover<S, M> {
         return Entry.isSolved(entry) ? entry : search.run(state, meter);
     }
 
-    /** Returns the move with which the side to move wins, according to the state's entry. */
-    Optional<M> decidingMove(S state, long entry) {
-        int index = Entry.move(entry);
-        return index == Entry.NO_MOVE
+    /** Returns the action with which the side to move wins, according to the state's entry. */
+    Optional<A> decidingAction(S state, long entry) {
+        int index = Entry.action(entry);
+        return index == Entry.NO_ACTION
                 ? Optional.empty()
-                : Optional.of(graph.moves(state).get(index));
+                : Optional.of(graph.actions(state).get(index));
     }
 
-    /** Follows the winner's moves and the loser's best resistance, as far as the meter allows. */
-    List<M> mainLine(S root, Meter meter) {
-        List<M> line = new ArrayList<>();
+    /** Follows the winner's actions and the loser's best resistance, as far as the meter allows. */
+    List<A> mainLine(S root, Meter meter) {
+        List<A> line = new ArrayList<>();
         Set<S> seen = new HashSet<>();
         S state = root;
         while (graph.status(state) == Status.OPEN && seen.add(state) && meter.allowsCall(line.size())) {
             long entry = solve(state, meter);
-            Optional<M> move = Entry.status(entry) == graph.goal(state)
-                    ? decidingMove(state, entry)
+            Optional<A> action = Entry.status(entry) == graph.goal(state)
+                    ? decidingAction(state, entry)
                     : hardestToRefute(state, seen);
-            if (!Entry.isSolved(entry) || move.isEmpty()) {
+            if (!Entry.isSolved(entry) || action.isEmpty()) {
                 break;
             }
-            line.add(move.get());
-            state = graph.next(state, move.get());
+            line.add(action.get());
+            state = graph.next(state, action.get());
         }
         return List.copyOf(line);
     }
 
-    private Optional<M> hardestToRefute(S state, Set<S> seen) {
-        Optional<M> hardest = Optional.empty();
+    private Optional<A> hardestToRefute(S state, Set<S> seen) {
+        Optional<A> hardest = Optional.empty();
         int most = Integer.MIN_VALUE;
-        for (M move : graph.moves(state)) {
-            S next = graph.next(state, move);
+        for (A action : graph.actions(state)) {
+            S next = graph.next(state, action);
             int effort = seen.contains(next) ? -1 : Entry.effort(graph.recall(next));
             if (effort > most) {
                 most = effort;
-                hardest = Optional.of(move);
+                hardest = Optional.of(action);
             }
         }
         return hardest;

@@ -3,22 +3,23 @@ package dev.mcts.proofnumber;
 import java.util.List;
 
 /**
- * Tries to refute a move as its sibling was refuted (Kawano's simulation). The winner repeats the moves that the table
- * holds for the sibling's line, the <em>model</em>, and the loser tries everything. So a success is a proof like any
- * other, found without estimates and with one move in each of the winner's states. The first failure ends the attempt.
+ * Tries to refute an action as its sibling was refuted (Kawano's simulation). The winner repeats the actions that the
+ * table holds for the sibling's line, the <em>model</em>, and the loser tries everything. So a success is a proof like
+ * any other, found without estimates and with one action in each of the winner's states. The first failure ends the
+ * attempt.
  */
-final class Replay<S, M> {
+final class Replay<S, A> {
     /** Bounds the recursion. */
-    private static final int MAX_MOVES = 24;
+    private static final int MAX_ACTIONS = 24;
 
-    private final Graph<S, M> graph;
-    private final Walk<S, M> walk;
+    private final Graph<S, A> graph;
+    private final Walk<S, A> walk;
     private final Path<S> path;
     private final int maxDepth;
     private int depthLimit;
     private boolean winnerIsProver;
 
-    Replay(Graph<S, M> graph, Walk<S, M> walk, int maxDepth) {
+    Replay(Graph<S, A> graph, Walk<S, A> walk, int maxDepth) {
         this.graph = graph;
         this.walk = walk;
         this.path = walk.path();
@@ -27,10 +28,10 @@ final class Replay<S, M> {
 
     /** Returns whether the chosen child of the path's last frame is now known to be lost for that frame's mover. */
     boolean refutesChosenChild(Frame<S> parent, Meter meter) {
-        if (parent.easiestRefuted == Entry.NO_MOVE) {
+        if (parent.easiestRefuted == Entry.NO_ACTION) {
             return false;
         }
-        depthLimit = Math.min(maxDepth, path.size() + MAX_MOVES);
+        depthLimit = Math.min(maxDepth, path.size() + MAX_ACTIONS);
         winnerIsProver = !parent.proverMoves;
         return follows(parent, parent.children.get(parent.easiestRefuted), meter);
     }
@@ -43,27 +44,29 @@ final class Replay<S, M> {
         if (known == Entry.ABSENT || path.size() >= depthLimit) {
             return false;
         }
-        List<M> moves = graph.moves(state);
-        List<M> modelMoves = graph.moves(model);
+        List<A> actions = graph.actions(state);
+        List<A> modelActions = graph.actions(model);
         int first = 0;
         if (winnerMoves) {
-            first = Entry.move(known) == Entry.NO_MOVE ? -1 : moves.indexOf(modelMoves.get(Entry.move(known)));
+            first = Entry.action(known) == Entry.NO_ACTION
+                    ? -1
+                    : actions.indexOf(modelActions.get(Entry.action(known)));
             if (first < 0) {
                 return false;
             }
-            moves = List.of(moves.get(first));
+            actions = List.of(actions.get(first));
         }
         if (!meter.allowsCall(path.size())) {
             return false;
         }
-        Frame<S> frame = walk.enter(state, parent.keys[parent.chosen], Entry.ABSENT, moves, meter);
-        frame.firstMove = first;
+        Frame<S> frame = walk.enter(state, parent.keys[parent.chosen], Entry.ABSENT, actions, meter);
+        frame.firstAction = first;
         boolean holds = true;
-        for (int child = 0; child < moves.size() && holds && !frame.isWon(); child++) {
+        for (int child = 0; child < actions.size() && holds && !frame.isWon(); child++) {
             if (!frame.isLost(child)) {
-                M move = moves.get(child);
+                A action = actions.get(child);
                 frame.chosen = child;
-                holds = modelMoves.contains(move) && follows(frame, graph.next(model, move), meter);
+                holds = modelActions.contains(action) && follows(frame, graph.next(model, action), meter);
             }
         }
         if (!holds || frame.isWon() != winnerMoves) {

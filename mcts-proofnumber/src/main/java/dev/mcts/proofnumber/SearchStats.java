@@ -6,15 +6,16 @@ import org.jspecify.annotations.Nullable;
 
 /** What one request to a solver cost. */
 public final class SearchStats {
-    private final long calls;
+    private final long expansions;
     private final long tableEntries;
     private final long evictions;
     private final int depth;
     private final Duration elapsed;
     private final @Nullable Limit limit;
 
-    SearchStats(long calls, long tableEntries, long evictions, int depth, Duration elapsed, @Nullable Limit limit) {
-        this.calls = calls;
+    SearchStats(
+            long expansions, long tableEntries, long evictions, int depth, Duration elapsed, @Nullable Limit limit) {
+        this.expansions = expansions;
         this.tableEntries = tableEntries;
         this.evictions = evictions;
         this.depth = depth;
@@ -23,8 +24,8 @@ public final class SearchStats {
     }
 
     /** Returns how often a state was expanded, repeats included. This is what {@code Budget.simulations} limits. */
-    public long calls() {
-        return calls;
+    public long expansions() {
+        return expansions;
     }
 
     /** Returns how many states the table held at the end, those of earlier requests included. */
@@ -32,12 +33,12 @@ public final class SearchStats {
         return tableEntries;
     }
 
-    /** Returns how many entries made way for others. If it nears {@link #calls()}, a larger table will help. */
+    /** Returns how many entries made way for others. If it nears {@link #expansions()}, a larger table will help. */
     public long evictions() {
         return evictions;
     }
 
-    /** Returns the greatest number of moves from the root to an expanded state. */
+    /** Returns the greatest number of actions from the root to an expanded state. */
     public int depth() {
         return depth;
     }
@@ -54,6 +55,7 @@ public final class SearchStats {
 
     @Override
     public String toString() {
-        return calls + " calls in " + elapsed.toMillis() + " ms" + (limit == null ? "" : ", stopped by " + limit);
+        return expansions + " expansions in " + elapsed.toMillis() + " ms"
+                + (limit == null ? "" : ", stopped by " + limit);
     }
 }

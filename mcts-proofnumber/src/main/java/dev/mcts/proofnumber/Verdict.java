@@ -5,16 +5,16 @@ import java.util.Optional;
 /**
  * The answer of an {@link AndOrSolver}.
  *
- * @param <M> the move
+ * @param <A> the action
  */
-public final class Verdict<M> {
+public final class Verdict<A> {
     private final long entry;
-    private final Optional<M> move;
+    private final Optional<A> action;
     private final SearchStats stats;
 
-    Verdict(long entry, Optional<M> move, SearchStats stats) {
+    Verdict(long entry, Optional<A> action, SearchStats stats) {
         this.entry = entry;
-        this.move = move;
+        this.action = action;
         this.stats = stats;
     }
 
@@ -23,9 +23,9 @@ public final class Verdict<M> {
         return Entry.status(entry);
     }
 
-    /** Returns a winning move, if the side to move wins and the problem's own {@code status} did not say so. */
-    public Optional<M> move() {
-        return move;
+    /** Returns a winning action, if the side to move wins and the problem's own {@code status} did not say so. */
+    public Optional<A> action() {
+        return action;
     }
 
     /** Returns the work thought to remain for a proof: 0 if proven, and {@code Long.MAX_VALUE} if disproven. */
@@ -45,6 +45,6 @@ public final class Verdict<M> {
 
     @Override
     public String toString() {
-        return status() + move.map(winning -> " by " + winning).orElse("") + " (" + stats + ")";
+        return status() + action.map(winning -> " by " + winning).orElse("") + " (" + stats + ")";
     }
 }

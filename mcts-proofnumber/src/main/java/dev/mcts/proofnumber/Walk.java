@@ -4,8 +4,8 @@ import java.util.BitSet;
 import java.util.List;
 
 /** Steps down and up a {@link Path}: reads what is known of a state's children, and stores what was found. */
-final class Walk<S, M> {
-    private final Graph<S, M> graph;
+final class Walk<S, A> {
+    private final Graph<S, A> graph;
     private final Table table;
     private final boolean usesEstimates;
     private final Path<S> path = new Path<>();
@@ -14,7 +14,7 @@ final class Walk<S, M> {
     @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads that warm the cache.
     private long touched;
 
-    Walk(Graph<S, M> graph, boolean usesEstimates) {
+    Walk(Graph<S, A> graph, boolean usesEstimates) {
         this.graph = graph;
         this.table = graph.table();
         this.usesEstimates = usesEstimates;
@@ -25,22 +25,22 @@ final class Walk<S, M> {
         return path;
     }
 
-    /** Pushes a state with the children after these moves. Those of which nothing is known stay unnumbered. */
-    Frame<S> enter(S state, long key, long entry, List<M> moves, Meter meter) {
-        Frame<S> frame = path.push(state, key, graph.proverMoves(state), moves.size());
+    /** Pushes a state with the children after these actions. Those of which nothing is known stay unnumbered. */
+    Frame<S> enter(S state, long key, long entry, List<A> actions, Meter meter) {
+        Frame<S> frame = path.push(state, key, graph.proverMoves(state), actions.size());
         frame.entryAtStart = entry;
         frame.callsAtStart = meter.calls() - 1;
-        for (int child = 0; child < moves.size(); child++) {
-            S next = graph.next(state, moves.get(child));
+        for (int child = 0; child < actions.size(); child++) {
+            S next = graph.next(state, actions.get(child));
             frame.children.add(next);
             frame.keys[child] = graph.key(next);
         }
         long entries = 0;
-        for (int child = 0; child < moves.size(); child++) {
+        for (int child = 0; child < actions.size(); child++) {
             entries |= table.touch(frame.keys[child]);
         }
         touched = entries;
-        for (int child = 0; child < moves.size() && !frame.isWonOutright(); child++) {
+        for (int child = 0; child < actions.size() && !frame.isWonOutright(); child++) {
             look(frame, child);
         }
         return frame;

@@ -39,7 +39,7 @@ record WinProblem<S, A>(Game<S, A> game, int prover) implements AndOrProblem<S, 
     }
 
     @Override
-    public List<A> moves(S state) {
+    public List<A> actions(S state) {
         List<A> actions = game.actions(state);
         if (actions == null || actions.isEmpty()) {
             throw ModelException.of("actions", """

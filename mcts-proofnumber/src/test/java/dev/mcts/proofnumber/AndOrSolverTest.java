@@ -50,7 +50,7 @@ class AndOrSolverTest {
                 .orElseThrow();
         assertThat(certificate.claim()).isEqualTo(Status.PROVEN);
         assertThat(certificate.strategy()).hasSize(140);
-        assertThat(CertificateChecker.findFlaw(certificate)).isEmpty();
+        assertThat(certificate.findFlaw()).isEmpty();
     }
 
     @ParameterizedTest
@@ -74,7 +74,7 @@ class AndOrSolverTest {
     @EnumSource
     void aLimitIsNotARefutation(Algorithm algorithm) {
         ExplicitGraph chain = chain(5_000);
-        assertStopped(solver(algorithm, chain).solve("0", Budget.simulations(100)), Limit.CALLS);
+        assertStopped(solver(algorithm, chain).solve("0", Budget.simulations(100)), Limit.SIMULATIONS);
         assertStopped(solver(algorithm, chain).solve("0", Budget.time(Duration.ZERO)), Limit.TIME);
         assertStopped(solver(algorithm, chain).solve("0", Budget.until(() -> true)), Limit.CONDITION);
         var shallow = ProofSearch.builder().algorithm(algorithm).maxDepth(100).build(chain);
@@ -95,7 +95,7 @@ class AndOrSolverTest {
         Thread.currentThread().interrupt();
         Verdict<String> verdict = solver(Algorithm.DF_PN, chain(10)).solve("0", PLENTY);
         assertThat(Thread.interrupted()).isTrue();
-        assertStopped(verdict, Limit.INTERRUPT);
+        assertStopped(verdict, Limit.INTERRUPTED);
     }
 
     @Test
@@ -103,18 +103,18 @@ class AndOrSolverTest {
         var solver = solver(Algorithm.DF_PN, chain(50_000));
         assertThat(solver.solve("0", PLENTY).stats().depth()).isEqualTo(49_999);
         assertThat(solver.mainLine("0", PLENTY)).hasSize(50_000).endsWith(WON);
-        assertThat(CertificateChecker.findFlaw(solver.certify("0", PLENTY).orElseThrow()))
-                .isEmpty();
+        assertThat(solver.certify("0", PLENTY).orElseThrow().findFlaw()).isEmpty();
     }
 
     @Test
     void spendsExactlyItsCallsAndAnswersFromMemoryLater() {
         var solver = solver(Algorithm.DF_PN, chain(200));
-        assertThat(solver.solve("0", Budget.simulations(70)).stats().calls()).isEqualTo(70);
+        assertThat(solver.solve("0", Budget.simulations(70)).stats().expansions())
+                .isEqualTo(70);
         assertThat(solver.certify("0", Budget.simulations(70))).isEmpty();
         solver.solve("0", PLENTY);
         Verdict<String> remembered = solver.solve("0", Budget.simulations(0));
-        assertThat(remembered.move()).contains("1");
+        assertThat(remembered.action()).contains("1");
         assertThat(remembered.proofNumber()).isZero();
         assertThat(remembered.disproofNumber()).isEqualTo(Long.MAX_VALUE);
     }
@@ -122,7 +122,7 @@ class AndOrSolverTest {
     @Test
     void listsTheStatusAfterEveryMove() {
         ExplicitGraph graph = chain(500).or("R", LOST, "A", "0").or("A", WON);
-        assertThat(solver(Algorithm.DF_PN, graph).solveMoves("R", Budget.simulations(50)))
+        assertThat(solver(Algorithm.DF_PN, graph).solveActions("R", Budget.simulations(50)))
                 .containsExactly(entry(LOST, Status.DISPROVEN), entry("A", Status.PROVEN), entry("0", Status.OPEN));
     }
 
@@ -138,12 +138,12 @@ class AndOrSolverTest {
         assertThat("Aa").hasSameHashCodeAs("BB");
         ExplicitGraph graph =
                 new ExplicitGraph().and("R", "Aa", "BB").or("Aa", WON).or("BB", LOST);
-        assertThat(solver(algorithm, graph).solve("R", PLENTY).move()).contains("BB");
+        assertThat(solver(algorithm, graph).solve("R", PLENTY).action()).contains("BB");
     }
 
     private static void assertStopped(Verdict<String> verdict, Limit limit) {
         assertThat(verdict.status()).isEqualTo(Status.OPEN);
-        assertThat(verdict.move()).isEmpty();
+        assertThat(verdict.action()).isEmpty();
         assertThat(verdict.stats().limit()).contains(limit);
     }
 

@@ -29,12 +29,12 @@ class CertificateCheckerTest {
 
     @Test
     void followsEveryMoveOfTheLoser() {
-        assertThat(flaw(Map.of("A", "B", "B", "D", "D", WON))).contains("after [C], the strategy has no move");
+        assertThat(flaw(Map.of("A", "B", "B", "D", "D", WON))).contains("after [C], the strategy has no action");
     }
 
     @Test
     void rejectsAnIllegalMove() {
-        assertThat(flaw(Map.of("A", WON))).contains("after [A], the strategy's move WON is not legal");
+        assertThat(flaw(Map.of("A", WON))).contains("after [A], the strategy's action WON is not legal");
     }
 
     @Test
@@ -45,11 +45,12 @@ class CertificateCheckerTest {
     @Test
     void acceptsACircleFromTheSideThatEndlessPlayFavours() {
         ExplicitGraph circle = new ExplicitGraph().or("R", "A").and("A", WON, "R");
-        assertThat(CertificateChecker.findFlaw(Certificate.of(circle, "R", Status.DISPROVEN, Map.of("A", "R"))))
+        assertThat(Certificate.of(circle, "R", Status.DISPROVEN, Map.of("A", "R"))
+                        .findFlaw())
                 .isEmpty();
     }
 
     private Optional<String> flaw(Map<String, String> strategy) {
-        return CertificateChecker.findFlaw(Certificate.of(graph, "R", Status.PROVEN, strategy));
+        return Certificate.of(graph, "R", Status.PROVEN, strategy).findFlaw();
     }
 }

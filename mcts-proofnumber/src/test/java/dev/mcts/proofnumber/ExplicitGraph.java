@@ -71,7 +71,7 @@ class ExplicitGraph implements AndOrProblem<String, String> {
     }
 
     @Override
-    public List<String> moves(String node) {
+    public List<String> actions(String node) {
         return successors.get(node);
     }
 

@@ -54,10 +54,10 @@ class GameSolverTest {
         assertThat(STANDARD.payoff(end, STANDARD.player(board))).isEqualTo(1);
 
         Certificate<Board, Integer> proof = solver.certify(board, PLENTY).get(0);
-        assertThat(CertificateChecker.findFlaw(proof)).isEmpty();
+        assertThat(proof.findFlaw()).isEmpty();
         Map<Board, Integer> cut = new HashMap<>(proof.strategy());
         cut.keySet().stream().filter(state -> !state.equals(board)).findFirst().ifPresent(cut::remove);
-        assertThat(CertificateChecker.findFlaw(Certificate.of(proof.problem(), board, proof.claim(), cut)))
+        assertThat(Certificate.of(proof.problem(), board, proof.claim(), cut).findFlaw())
                 .isPresent();
     }
 
@@ -68,7 +68,7 @@ class GameSolverTest {
         assertThat(solver.mainLine(ConnectFour.EMPTY, PLENTY)).hasSize(16);
         assertThat(solver.certify(ConnectFour.EMPTY, PLENTY)).hasSize(2).allSatisfy(proof -> {
             assertThat(proof.claim()).isEqualTo(Status.DISPROVEN);
-            assertThat(CertificateChecker.findFlaw(proof)).isEmpty();
+            assertThat(proof.findFlaw()).isEmpty();
         });
     }
 
@@ -91,7 +91,7 @@ class GameSolverTest {
                 .build(AndOrProblem.winFor(game, 0))
                 .solve(ConnectFour.EMPTY, PLENTY)
                 .stats()
-                .calls();
+                .expansions();
         Solution<Integer> early = ProofSearch.builder().build(game).solve(ConnectFour.EMPTY, Budget.simulations(10));
         Solution<Integer> later =
                 ProofSearch.builder().build(game).solve(ConnectFour.EMPTY, Budget.simulations(firstSearch + 10));

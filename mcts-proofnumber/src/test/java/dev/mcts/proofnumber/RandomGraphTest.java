@@ -60,12 +60,12 @@ class RandomGraphTest {
             Verdict<String> verdict = solver.solve(node, PLENTY);
             assertThat(verdict.status()).isIn(truth.get(node), Status.OPEN);
             boolean moverWins = verdict.status() == (graph.proverMoves(node) ? Status.PROVEN : Status.DISPROVEN);
-            assertThat(verdict.move().map(truth::get).orElse(Status.OPEN))
+            assertThat(verdict.action().map(truth::get).orElse(Status.OPEN))
                     .isEqualTo(moverWins ? verdict.status() : Status.OPEN);
             var certificate = solver.certify(node, PLENTY);
             if (certificate.isPresent()) {
                 assertThat(certificate.get().claim()).isEqualTo(truth.get(node));
-                assertThat(CertificateChecker.findFlaw(certificate.get())).isEmpty();
+                assertThat(certificate.get().findFlaw()).isEmpty();
                 certified++;
             }
         }

@@ -38,13 +38,13 @@ class ReplayTest {
                     .algorithm(algorithm)
                     .replaySiblings(true)
                     .tableBytes(roomy ? 1 << 15 : 512)
-                    .build(new NumberedMoves(graph, new HashSet<>()));
+                    .build(new NumberedActions(graph, new HashSet<>()));
             graph.backwardInduction().forEach((node, truth) -> {
                 var certificate = solver.certify(node, PLENTY);
                 assertThat(certificate.isPresent() || !roomy).isTrue();
                 certificate.ifPresent(proof -> {
                     assertThat(proof.claim()).isEqualTo(truth);
-                    assertThat(CertificateChecker.findFlaw(proof)).isEmpty();
+                    assertThat(proof.findFlaw()).isEmpty();
                 });
             });
         }
@@ -62,14 +62,14 @@ class ReplayTest {
     }
 
     private static Set<String> expanded(ExplicitGraph graph, boolean replays, Status expected) {
-        var problem = new NumberedMoves(graph, new HashSet<>());
+        var problem = new NumberedActions(graph, new HashSet<>());
         var solver = ProofSearch.builder().epsilon(100).replaySiblings(replays).build(problem);
         assertThat(solver.solve("R", PLENTY).status()).isEqualTo(expected);
         return problem.expanded;
     }
 
     /** Names moves by their place in the list, so that equal moves lead to different nodes. */
-    private record NumberedMoves(ExplicitGraph graph, Set<String> expanded) implements AndOrProblem<String, Integer> {
+    private record NumberedActions(ExplicitGraph graph, Set<String> expanded) implements AndOrProblem<String, Integer> {
         @Override
         public boolean proverMoves(String node) {
             return graph.proverMoves(node);
@@ -81,14 +81,14 @@ class ReplayTest {
         }
 
         @Override
-        public List<Integer> moves(String node) {
+        public List<Integer> actions(String node) {
             expanded.add(node);
-            return IntStream.range(0, graph.moves(node).size()).boxed().toList();
+            return IntStream.range(0, graph.actions(node).size()).boxed().toList();
         }
 
         @Override
         public String next(String node, Integer move) {
-            return graph.moves(node).get(move);
+            return graph.actions(node).get(move);
         }
 
         @Override

@@ -24,11 +24,15 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/** The options that say what a file's problem is, and the reading of files under them. */
+/** The files, the options that say what their problems are, and the reading of the one under the other. */
 final class ProblemOptions {
     /** The exit status of a command that went on past a bad file. */
     static final int SOME_FILE_WAS_BAD = 2;
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "SGF files.")
+    List<Path> files = new ArrayList<>();
 
     private @Nullable Color toMove;
     private @Nullable Vertex target;
@@ -87,11 +91,19 @@ final class ProblemOptions {
     }
 
     /**
-     * Hands on each of the first problems of a file, or the name and the cause of what is wrong with it.
+     * Hands on each of the first problems of every file, or the name and the cause of what is wrong with it.
      *
      * @return whether nothing was wrong
      */
-    boolean read(Path file, int mostProblems, Consumer<Task> tasks, BiConsumer<String, String> faults) {
+    boolean read(int mostProblems, Consumer<Task> tasks, BiConsumer<String, String> faults) {
+        boolean sound = true;
+        for (Path file : files) {
+            sound &= read(file, mostProblems, tasks, faults);
+        }
+        return sound;
+    }
+
+    private boolean read(Path file, int mostProblems, Consumer<Task> tasks, BiConsumer<String, String> faults) {
         List<SgfNode> games;
         try {
             games = Sgf.read(file);
@@ -157,7 +169,7 @@ final class ProblemOptions {
             return Tsumego.framed(position, stone, margin);
         } catch (OpenProblemException stillOpen) {
             throw new IllegalArgumentException(
-                    open.getMessage() + "; with a frame, " + stillOpen.getMessage()
+                    open.getMessage() + "; a frame fails too: " + stillOpen.getMessage()
                             + " (try --region or a smaller --margin)",
                     stillOpen);
         }

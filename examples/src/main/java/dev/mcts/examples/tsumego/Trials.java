@@ -26,12 +26,12 @@ final class Trials {
     private static final List<String> KINDS = List.of("proof", "disproof");
 
     /** The figures of a solution, without the table that it holds on to. */
-    record Run(Algorithm algorithm, TsumegoOutcome outcome, long calls, double millis, long entries) {
+    record Run(Algorithm algorithm, TsumegoOutcome outcome, long expansions, double millis, long entries) {
         static Run of(Algorithm algorithm, TsumegoSolution solution) {
             return new Run(
                     algorithm,
                     solution.outcome(),
-                    solution.calls(),
+                    solution.expansions(),
                     solution.elapsed().toNanos() / 1e6,
                     solution.tableEntries());
         }
@@ -56,7 +56,7 @@ final class Trials {
 
     CsvTable table() {
         CsvTable table = new CsvTable(
-                "file", "side", "empty", "kind", "algorithm", "outcome", "calls", "milliseconds", "entries");
+                "file", "side", "empty", "kind", "algorithm", "outcome", "expansions", "milliseconds", "entries");
         for (Trial trial : trials) {
             Run run = trial.run;
             table.row(
@@ -66,7 +66,7 @@ final class Trials {
                     trial.kind,
                     Names.of(run.algorithm),
                     Names.of(run.outcome),
-                    run.calls,
+                    run.expansions,
                     run.millis,
                     run.entries);
         }
@@ -75,8 +75,8 @@ final class Trials {
 
     String summary() {
         String format = "%-20s %8s %10s %9s %12s %8s%n";
-        StringBuilder text = new StringBuilder(
-                String.format(Locale.ROOT, format, "algorithm", "proofs", "disproofs", "unsolved", "calls", "seconds"));
+        StringBuilder text = new StringBuilder(String.format(
+                Locale.ROOT, format, "algorithm", "proofs", "disproofs", "unsolved", "expansions", "seconds"));
         for (Algorithm algorithm : ALGORITHMS) {
             List<Run> all = trials.stream()
                     .map(Trial::run)
@@ -93,7 +93,7 @@ final class Trials {
                             .filter(trial -> trial.run.solved())
                             .count(),
                     all.stream().filter(run -> !run.solved()).count(),
-                    all.stream().mapToLong(Run::calls).sum(),
+                    all.stream().mapToLong(Run::expansions).sum(),
                     String.format(
                             Locale.ROOT,
                             "%.1f",

@@ -28,7 +28,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Solves SGF files, and goes on past a bad one. */
@@ -37,9 +36,6 @@ import picocli.CommandLine.Spec;
 public final class TsumegoCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
-
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "SGF files.")
-    List<Path> files;
 
     @Mixin
     ProblemOptions problems;
@@ -90,11 +86,7 @@ public final class TsumegoCommand implements Callable<Integer> {
         if (output != null) {
             prepare(output);
         }
-        boolean sound = true;
-        for (Path file : files) {
-            sound &=
-                    problems.read(file, tsv ? 1 : Integer.MAX_VALUE, task -> solve(task, solver, budget), this::refuse);
-        }
+        boolean sound = problems.read(tsv ? 1 : Integer.MAX_VALUE, task -> solve(task, solver, budget), this::refuse);
         if (output != null && !records.isEmpty()) {
             OutputFiles.write(output, String.join("", records));
         }
@@ -115,7 +107,7 @@ public final class TsumegoCommand implements Callable<Integer> {
     }
 
     private void prepare(Path solutions) throws IOException {
-        for (Path file : files) {
+        for (Path file : problems.files) {
             if (Files.exists(file) && Files.exists(solutions) && Files.isSameFile(file, solutions)) {
                 throw new BadInputException("--write would replace the problem file " + file);
             }
@@ -136,7 +128,7 @@ public final class TsumegoCommand implements Callable<Integer> {
                         task.name(),
                         Names.of(solution.outcome()),
                         move,
-                        solution.calls(),
+                        solution.expansions(),
                         solution.elapsed().toMillis());
             } else {
                 explain(task, side, solution, budget);
@@ -177,7 +169,8 @@ public final class TsumegoCommand implements Callable<Integer> {
                             case LOSS ->
                                 "Loss: the target " + (defends ? "dies" : "lives")
                                         + " even with the ko threats on this side";
-                            case UNKNOWN -> "Unknown: the search reached its limit (see --seconds)";
+                            case UNKNOWN ->
+                                "Unknown: the search reached its limit (try more --seconds, or less room by --region or --margin)";
                         });
         List<Move> line = solution.mainLine(budget);
         if (!line.isEmpty()) {
@@ -194,7 +187,7 @@ public final class TsumegoCommand implements Callable<Integer> {
         out().printf(
                         Locale.ROOT,
                         "%,d expansions in %,d ms%n",
-                        solution.calls(),
+                        solution.expansions(),
                         solution.elapsed().toMillis());
     }
 
@@ -209,8 +202,8 @@ public final class TsumegoCommand implements Callable<Integer> {
         (tsv ? spec.commandLine().getErr() : out()).println(task.name() + ": " + note);
     }
 
-    private void printRow(String name, String outcome, String move, long calls, long millis) {
-        out().printf(Locale.ROOT, "%s\t%s\t%s\t%d\t%d%n", CsvTable.text(name), outcome, move, calls, millis);
+    private void printRow(String name, String outcome, String move, long expansions, long millis) {
+        out().printf(Locale.ROOT, "%s\t%s\t%s\t%d\t%d%n", CsvTable.text(name), outcome, move, expansions, millis);
     }
 
     private PrintWriter out() {

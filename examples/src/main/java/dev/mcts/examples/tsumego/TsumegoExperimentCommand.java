@@ -18,7 +18,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Runs the four depth-first algorithms on the same problems. */
@@ -27,9 +26,6 @@ import picocli.CommandLine.Spec;
 public final class TsumegoExperimentCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
-
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "SGF files.")
-    List<Path> files;
 
     @Mixin
     ProblemOptions problems;
@@ -50,11 +46,8 @@ public final class TsumegoExperimentCommand implements Callable<Integer> {
         Path picture = OutputFiles.prepare(folder.resolve("tsumego.png"));
         PrintWriter err = spec.commandLine().getErr();
         List<Task> tasks = new ArrayList<>();
-        boolean sound = true;
-        for (Path file : files) {
-            sound &= problems.read(
-                    file, Integer.MAX_VALUE, tasks::add, (name, cause) -> ProblemOptions.complain(err, name, cause));
-        }
+        boolean sound = problems.read(
+                Integer.MAX_VALUE, tasks::add, (name, cause) -> ProblemOptions.complain(err, name, cause));
         tasks.forEach(task -> task.notes().forEach(note -> err.println(task.name() + ": " + note)));
         if (!tasks.isEmpty()) {
             Trials trials = run(tasks, budget, err);

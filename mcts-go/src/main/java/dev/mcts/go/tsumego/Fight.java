@@ -9,10 +9,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Life and death as an AND/OR problem: the attacker proves that the target falls, and endless play is life. It keeps
  * scratch space, so each solver needs its own.
+ *
+ * <p>A <em>pruned</em> fight leaves out moves that another move is at least as good as, so every situation keeps its
+ * value: those on {@linkplain #idlePoints idle points}, and a pass by the attacker that changes nothing, since the
+ * defender would pass too.
  */
 final class Fight implements AndOrProblem<Situation, Integer> {
     /** The search gets a guessed size to this power: a guess is too rough to be taken at its word. */
-    private static final double TRUST = 0.7;
+    private static final double TRUST = 0.6;
     /** What the smallest proof counts as, so that rounding keeps small sizes apart. */
     private static final int UNIT = 4;
 
@@ -29,6 +33,7 @@ final class Fight implements AndOrProblem<Situation, Integer> {
     private final Arena arena;
     private final Rules rules;
     private final Network network;
+    private final boolean pruned;
     private final StaticLife life;
     private final EyeSpace space;
     private final Features features;
@@ -38,8 +43,17 @@ final class Fight implements AndOrProblem<Situation, Integer> {
     private @Nullable Situation current;
     private int slot;
 
-    Fight(Arena arena, Network network) {
+    static Fight pruned(Arena arena, Network network) {
+        return new Fight(arena, network, true);
+    }
+
+    static Fight withEveryMove(Arena arena, Network network) {
+        return new Fight(arena, network, false);
+    }
+
+    private Fight(Arena arena, Network network, boolean pruned) {
         this.arena = arena;
+        this.pruned = pruned;
         this.network = network;
         this.rules = new Rules(arena);
         this.life = new StaticLife(arena);
@@ -53,8 +67,9 @@ final class Fight implements AndOrProblem<Situation, Integer> {
     }
 
     @Override
-    public List<Integer> moves(Situation now) {
-        return rules.moves(now);
+    public List<Integer> actions(Situation now) {
+        boolean idlePass = pruned && now.attackerMoves && now.threats >= 0 && now.ko == Situation.NO_KO;
+        return rules.moves(now, ~idlePoints(now), !idlePass);
     }
 
     @Override
@@ -63,12 +78,30 @@ final class Fight implements AndOrProblem<Situation, Integer> {
     }
 
     /**
-     * Returns a key that is shared by situations that play alike. Where the wall and the group touch nothing but each
-     * other, it cannot matter which of the two a stone belongs to.
+     * Returns a key that is shared by situations that play alike. Where the wall, the group and the idle points touch
+     * nothing but each other, it cannot matter what stands there.
      */
     long key(Situation now) {
-        long permanent = now.wall | now.group;
-        return now.key(now.group == 0 ? 0 : permanent & ~arena.around(arena.all & ~permanent) & ~arena.defenderAnchors);
+        if (now.group == 0) {
+            return now.key(0);
+        }
+        long settled = now.wall | now.group | idlePoints(now);
+        return now.key(settled & ~arena.around(arena.all & ~settled) & ~arena.defenderAnchors);
+    }
+
+    /**
+     * Returns points that the wall has cut off from the target, so that a move there is a pass. While the defender has
+     * a use for {@link Waiting} moves, only the wall's eyes count, where he cannot play.
+     */
+    private long idlePoints(Situation now) {
+        if (!pruned) {
+            return 0;
+        }
+        if (now.threats < 0 && now.waiting == Waiting.ON_THE_BOARD) {
+            return arena.empty(now) & ~arena.around(arena.all & ~now.wall) & ~arena.defenderAnchors;
+        }
+        space.survey(now);
+        return arena.all & ~now.wall & ~space.room();
     }
 
     @Override

@@ -49,7 +49,7 @@ final class Frames {
             }
         }
         if (attackers.size() == before) {
-            throw new OpenProblemException("the board has no room for a frame with a margin of " + margin);
+            throw new OpenProblemException("the board has no room for a ring with a margin of " + margin);
         }
         try {
             return attacker == Color.BLACK

@@ -11,8 +11,8 @@ import java.io.UncheckedIOException;
 /**
  * Guesses how large the smallest proof and the smallest disproof of a situation are, taking one that does not exist as
  * very large. Each of the {@link Features} adds a vector of weights, and the positive parts of the sum are weighed once
- * more. The guess steers the search and can never change an answer. {@code EstimateTraining}, among the tests, makes the
- * weights.
+ * more. The guess steers the search and can never change an answer. {@code EstimateTraining}, among the tests, makes
+ * the weights.
  *
  * <p>They are small integers, packed four to a {@code long}. The file holds a version and the count of features as
  * ints; a pair of shorts (proof, disproof) for each side to move and unit; then for each feature seen in training its

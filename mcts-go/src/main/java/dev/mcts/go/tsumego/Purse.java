@@ -8,14 +8,14 @@ import java.time.Duration;
 final class Purse {
     private final Budget budget;
     private final long start = System.nanoTime();
-    private long calls;
+    private long expansions;
 
     Purse(Budget budget) {
         this.budget = budget;
     }
 
     Budget left() {
-        Budget left = Budget.simulations(budget.maxSimulations() - calls).or(Budget.until(budget::conditionHolds));
+        Budget left = Budget.simulations(budget.maxSimulations() - expansions).or(Budget.until(budget::conditionHolds));
         if (budget.maxNanos() == Budget.UNLIMITED) {
             return left;
         }
@@ -24,11 +24,11 @@ final class Purse {
     }
 
     void charge(SearchStats stats) {
-        calls += stats.calls();
+        expansions += stats.expansions();
     }
 
-    long calls() {
-        return calls;
+    long expansions() {
+        return expansions;
     }
 
     Duration elapsed() {

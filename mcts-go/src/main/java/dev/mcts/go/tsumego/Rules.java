@@ -1,11 +1,10 @@
 package dev.mcts.go.tsumego;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /**
  * Go inside a region, without suicide or superko, and with counted ko threats. A move is a point of the arena or {@link
- * #PASS}. No legal move is left out, however foolish.
+ * #PASS}.
  */
 final class Rules {
     static final int PASS = -1;
@@ -22,38 +21,49 @@ final class Rules {
         long wall = arena.flood(attackers & arena.attackerAnchors, attackers);
         long group = arena.flood(arena.target, arena.initialDefenders);
         return new Situation(
-                attackers, arena.initialDefenders, attackerMoves, Situation.NO_KO, threats, false, wall, group);
+                attackers,
+                arena.initialDefenders,
+                attackerMoves,
+                Situation.NO_KO,
+                threats,
+                false,
+                Waiting.ON_THE_BOARD,
+                wall,
+                group);
     }
 
     List<Integer> moves(Situation now) {
+        return moves(now, arena.all, true);
+    }
+
+    /** Returns the legal moves on some of the points, and then the pass if it is wanted. */
+    List<Integer> moves(Situation now, long points, boolean withPass) {
         long empty = arena.empty(now);
-        long candidates = empty & arena.playable;
+        long candidates = empty & arena.playable & points;
         if (now.ko != Situation.NO_KO && !now.moverHasThreat()) {
             candidates &= ~(1L << now.ko);
         }
-        long breathing = arena.around(empty);
-        List<Integer> moves = new ArrayList<>(Long.bitCount(candidates) + 1);
-        for (; candidates != 0; candidates &= candidates - 1) {
-            int point = Long.numberOfTrailingZeros(candidates);
-            if ((breathing & (1L << point)) != 0 || !isSuicide(now, point)) {
-                moves.add(point);
+        for (long rest = candidates & ~arena.around(empty); rest != 0; rest &= rest - 1) {
+            if (isSuicide(now, Long.numberOfTrailingZeros(rest))) {
+                candidates &= ~Long.lowestOneBit(rest);
             }
         }
-        moves.add(PASS);
-        return moves;
+        return new MoveList(candidates, withPass);
     }
 
     Situation play(Situation now, int move) {
         if (move == PASS) {
             // After two passes the attacker has had time to remove the defender's threats.
             int threats = now.passed ? 0 : now.threats;
+            boolean waits = now.waiting == Waiting.IN_EVERY_KO && !now.attackerMoves && now.ko != Situation.NO_KO;
             return new Situation(
                     now.attackers,
                     now.defenders,
                     !now.attackerMoves,
                     Situation.NO_KO,
                     threats,
-                    threats < 0,
+                    threats < 0 && !waits,
+                    now.waiting,
                     now.wall,
                     now.group);
         }
@@ -75,7 +85,7 @@ final class Rules {
                 && (anchors(now.attackerMoves) & stone) == 0;
         int ko = startsKo ? Long.numberOfTrailingZeros(captured) : Situation.NO_KO;
         int threats = move == now.ko ? now.threats - Integer.signum(now.threats) : now.threats;
-        return new Situation(attackers, defenders, !now.attackerMoves, ko, threats, false, wall, group);
+        return new Situation(attackers, defenders, !now.attackerMoves, ko, threats, false, now.waiting, wall, group);
     }
 
     private long captures(Situation now, int move) {

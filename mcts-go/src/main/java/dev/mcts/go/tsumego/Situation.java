@@ -16,6 +16,9 @@ final class Situation {
     /** Whether the last move was a pass. It is noted only while the defender has threats to lose. */
     final boolean passed;
 
+    /** Which game this is. Once the defender has no threats they are all one, and it is the real one. */
+    final Waiting waiting;
+
     // These two follow from the stones, and are kept to save time.
     /** The attacker's stones that can never be captured. */
     final long wall;
@@ -29,6 +32,7 @@ final class Situation {
             int ko,
             int threats,
             boolean passed,
+            Waiting waiting,
             long wall,
             long group) {
         this.attackers = attackers;
@@ -37,22 +41,34 @@ final class Situation {
         this.ko = ko;
         this.threats = threats;
         this.passed = passed;
+        this.waiting = threats < 0 ? waiting : Waiting.ON_THE_BOARD;
         this.wall = wall;
         this.group = group;
+    }
+
+    Situation with(Waiting other) {
+        return new Situation(attackers, defenders, attackerMoves, ko, threats, passed, other, wall, group);
     }
 
     boolean moverHasThreat() {
         return attackerMoves ? threats > 0 : threats < 0;
     }
 
-    /** Returns a 64-bit hash, which does not tell whether the stones on {@code blurred} are the wall's or the group's. */
+    /**
+     * Returns a 64-bit hash, which does not tell whether the stones on {@code blurred} are the wall's or the group's.
+     */
     long key(long blurred) {
         long key = mix((defenders | blurred) + flags()) + (attackers | blurred);
         return mix(key) + (group | blurred);
     }
 
+    @SuppressWarnings("EnumOrdinal") // Any numbering will do, as long as it is the same on every run.
     private long flags() {
-        long flags = ((long) threats << 10) + ((ko + 1L) << 2) + (passed ? 2 : 0) + (attackerMoves ? 1 : 0);
+        long flags = ((long) threats << 12)
+                + ((long) waiting.ordinal() << 10)
+                + ((ko + 1L) << 2)
+                + (passed ? 2 : 0)
+                + (attackerMoves ? 1 : 0);
         return flags * 0x9E3779B97F4A7C15L;
     }
 
@@ -70,7 +86,8 @@ final class Situation {
                 && attackerMoves == that.attackerMoves
                 && ko == that.ko
                 && threats == that.threats
-                && passed == that.passed;
+                && passed == that.passed
+                && waiting == that.waiting;
     }
 
     @Override

@@ -10,12 +10,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
- * The answer to a life-and-death problem. It keeps the search's table, which makes the methods that take a budget
- * cheap; those serve one caller at a time.
+ * The answer to a life-and-death problem. It keeps the search's table, so the methods that take a budget serve
+ * one caller at a time.
  */
 public final class TsumegoSolution {
     /** What one search found. The last one decides the outcome. */
@@ -27,7 +26,7 @@ public final class TsumegoSolution {
     private final Optional<Integer> move;
     private final List<Claim> claims;
     private final Reading reading;
-    private final long calls;
+    private final long expansions;
     private final long tableEntries;
     private final Duration elapsed;
 
@@ -45,7 +44,7 @@ public final class TsumegoSolution {
         this.move = move;
         this.claims = claims;
         this.reading = reading;
-        this.calls = purse.calls();
+        this.expansions = purse.expansions();
         this.tableEntries = reading.tableEntries();
         this.elapsed = purse.elapsed();
     }
@@ -68,14 +67,8 @@ public final class TsumegoSolution {
         if (move.isEmpty()) {
             return outcome == TsumegoOutcome.LOSS ? Optional.of(List.of()) : Optional.empty();
         }
-        Map<Integer, Status> statuses = reading.solveMoves(decisive().root, budget);
-        if (statuses.containsValue(Status.OPEN)) {
-            return Optional.empty();
-        }
-        return Optional.of(statuses.keySet().stream()
-                .filter(first -> statuses.get(first) == decisive().status)
-                .map(this::vertex)
-                .toList());
+        return reading.winningMoves(decisive().root, new Purse(budget))
+                .map(moves -> moves.stream().map(this::vertex).toList());
     }
 
     /**
@@ -97,14 +90,22 @@ public final class TsumegoSolution {
     }
 
     /**
-     * Writes out a certificate for each search and gives it to the {@link dev.mcts.proofnumber.CertificateChecker}.
-     * Returns true if that accepts them, and false if the outcome is unknown or the budget runs out.
+     * Proves the outcome and the move a second time, against every legal reply, and has each {@link
+     * dev.mcts.proofnumber.Certificate} checked. Returns true if they hold, and false if the outcome is
+     * unknown or the budget runs out. This takes a second table, and memory for the whole proof.
      *
      * @throws IllegalStateException if a proof does not hold, which would be a fault of this library
      */
     public boolean check(Budget budget) {
         Purse purse = new Purse(budget);
-        return !claims.isEmpty() && claims.stream().allMatch(claim -> reading.check(claim.root, claim.status, purse));
+        for (Claim claim : claims) {
+            boolean moverWins = claim.status == Reading.goal(claim.root);
+            Situation start = moverWins ? new Rules(problem.arena()).play(claim.root, move.orElseThrow()) : claim.root;
+            if (!reading.check(start, claim.status, purse)) {
+                return false;
+            }
+        }
+        return !claims.isEmpty();
     }
 
     /**
@@ -122,8 +123,8 @@ public final class TsumegoSolution {
     }
 
     /** Returns how often a position was expanded to find the outcome. */
-    public long calls() {
-        return calls;
+    public long expansions() {
+        return expansions;
     }
 
     /** Returns how many positions the table held by then. */

@@ -26,6 +26,8 @@ import java.util.OptionalInt;
  */
 public final class TsumegoSolver {
     private static final Network NETWORK = Network.bundled();
+    /** More than the usual, since entering a state again means asking the network again. */
+    private static final double EPSILON = 1;
 
     private final Algorithm algorithm;
     private final OptionalInt tableMegabytes;
@@ -45,9 +47,10 @@ public final class TsumegoSolver {
     /** Solves a problem for the side to move, on a table of its own. A spent budget gives {@code UNKNOWN}. */
     public TsumegoSolution solve(Tsumego problem, Color toMove, Budget budget) {
         Purse purse = new Purse(requireNonNull(budget, "budget"));
-        ProofSearch.Builder settings = ProofSearch.builder().algorithm(algorithm);
+        ProofSearch.Builder settings =
+                ProofSearch.builder().algorithm(algorithm).epsilon(EPSILON).replaySiblings(true);
         tableMegabytes.ifPresent(settings::tableMegabytes);
-        Reading reading = new Reading(new Fight(problem.arena(), NETWORK), settings);
+        Reading reading = new Reading(problem.arena(), NETWORK, settings);
         boolean attacking = requireNonNull(toMove, "toMove") != problem.defender();
         int ownThreats = attacking ? koThreats : -koThreats;
         List<TsumegoSolution.Claim> claims = new ArrayList<>();

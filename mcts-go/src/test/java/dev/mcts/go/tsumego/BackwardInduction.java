@@ -2,13 +2,18 @@ package dev.mcts.go.tsumego;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
-/** The truth about every situation of a small problem, from the rules alone: only the capture of the target ends play. */
+/**
+ * The truth about every situation of a small problem, from the rules alone: only the capture of the target ends play.
+ */
 final class BackwardInduction {
     private static final class Node {
         final List<Node> parents = new ArrayList<>();
@@ -19,8 +24,12 @@ final class BackwardInduction {
     private final Map<Situation, Node> nodes = new HashMap<>();
 
     BackwardInduction(Arena arena, List<Situation> roots) {
+        this(arena, roots, new Rules(arena)::moves);
+    }
+
+    BackwardInduction(Arena arena, Collection<Situation> roots, Function<Situation, List<Integer>> allowedMoves) {
         Rules rules = new Rules(arena);
-        Deque<Situation> unexpanded = new ArrayDeque<>(roots);
+        Deque<Situation> unexpanded = new ArrayDeque<>(new LinkedHashSet<>(roots));
         Deque<Node> lost = new ArrayDeque<>();
         roots.forEach(root -> nodes.put(root, new Node()));
         while (!unexpanded.isEmpty()) {
@@ -30,7 +39,7 @@ final class BackwardInduction {
                 lost.push(node);
                 continue;
             }
-            List<Integer> moves = rules.moves(now);
+            List<Integer> moves = allowedMoves.apply(now);
             node.needed = now.attackerMoves ? 1 : moves.size();
             for (int move : moves) {
                 Situation next = rules.play(now, move);

@@ -63,7 +63,7 @@ final class EstimateTraining {
                 Tsumego problem = random.nextInt(25) == 0
                         ? RandomProblems.nextFramed(random)
                         : RandomProblems.next(random, 9, 24, 44);
-                var training = new EstimateTraining(new Fight(problem.arena(), network), random, examples);
+                var training = new EstimateTraining(Fight.pruned(problem.arena(), network), random, examples);
                 for (int line = 0; line < LINES_A_PROBLEM; line++) {
                     training.follow(
                             new Rules(problem.arena()).start(random.nextBoolean(), random.nextBoolean() ? 3 : -3), 0);
@@ -89,15 +89,11 @@ final class EstimateTraining {
             return guess(now);
         }
         boolean attacker = now.attackerMoves;
-        // A pass that changes nothing is answered by a pass, which is life.
-        boolean idlePass = attacker && now.threats >= 0 && now.ko == Situation.NO_KO;
         List<Situation> children = new ArrayList<>();
         List<Sizes> sizes = new ArrayList<>();
-        for (int move : fight.moves(now)) {
-            if (move != Rules.PASS || !idlePass) {
-                children.add(fight.next(now, move));
-                sizes.add(guess(children.get(children.size() - 1)));
-            }
+        for (int move : fight.actions(now)) {
+            children.add(fight.next(now, move));
+            sizes.add(guess(children.get(children.size() - 1)));
         }
         if (!children.isEmpty()) {
             int chosen = choose(sizes, attacker);

@@ -49,6 +49,13 @@ final class RandomProblems {
         }
     }
 
+    /** Takes points out of the region at random, so that blocks straddle it and some outside it can be captured. */
+    static Tsumego withHolesInRegion(Tsumego problem, Random random) {
+        List<Vertex> region = new ArrayList<>(problem.region());
+        region.removeIf(point -> !point.equals(problem.target()) && random.nextInt(6) == 0);
+        return Tsumego.within(problem.position(), problem.target(), region);
+    }
+
     private static Set<Vertex> outline(Random random, int mostPoints) {
         int left = random.nextInt(3) == 0 ? 2 : 0;
         int bottom = left > 0 && random.nextInt(5) == 0 ? 2 : 0;

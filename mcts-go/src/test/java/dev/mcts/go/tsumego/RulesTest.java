@@ -6,7 +6,6 @@ import dev.mcts.go.Color;
 import dev.mcts.go.Move;
 import dev.mcts.go.Position;
 import dev.mcts.go.Vertex;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -16,17 +15,14 @@ import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 
 class RulesTest {
-    /** The region is cut at random, so that blocks straddle it and some outside it can be captured. */
     @Property(tries = 100, seed = "13", shrinking = ShrinkingMode.OFF)
     void playsAsTheWholeBoardDoes(@ForAll long seed) {
         Random random = new Random(seed);
-        Tsumego whole = RandomProblems.next(random, 6, 24, 44);
-        List<Vertex> region = new ArrayList<>(whole.region());
-        region.removeIf(point -> !point.equals(whole.target()) && random.nextInt(6) == 0);
-        Arena arena = Tsumego.within(whole.position(), whole.target(), region).arena();
+        Tsumego problem = RandomProblems.withHolesInRegion(RandomProblems.next(random, 6, 24, 44), random);
+        Arena arena = problem.arena();
         Rules rules = new Rules(arena);
         Situation now = rules.start(true, 0);
-        Position position = whole.position();
+        Position position = problem.position();
         for (int ply = 0; ply < 50; ply++) {
             Color mover = now.attackerMoves ? Color.BLACK : Color.WHITE;
             List<Integer> moves = rules.moves(now);
@@ -35,8 +31,9 @@ class RulesTest {
                     .withToMove(mover);
             for (int point = 0; point < Long.bitCount(arena.all); point++) {
                 Vertex vertex = arena.vertex(point);
-                boolean legal = region.contains(vertex) && point != now.ko && fresh.isLegal(vertex);
+                boolean legal = problem.region().contains(vertex) && point != now.ko && fresh.isLegal(vertex);
                 assertThat(moves.contains(point)).isEqualTo(legal);
+                assertThat(moves.indexOf(point)).isEqualTo(List.copyOf(moves).indexOf(point));
             }
             int move = moves.get(random.nextInt(moves.size()));
             now = rules.play(now, move);
@@ -69,6 +66,18 @@ class RulesTest {
                 .isEqualTo(rules.start(true, 0));
         assertThat(rules.play(rules.play(rules.start(true, 3), Rules.PASS), Rules.PASS))
                 .isEqualTo(rules.start(true, 3));
+    }
+
+    @Test
+    void waitingInAKoIsAPassThatDoesNotCount() {
+        Arena arena = koArena();
+        Rules rules = new Rules(arena);
+        Situation taken = rules.play(rules.start(true, -1), point(arena, "A9"));
+        assertThat(rules.play(taken.with(Waiting.NEVER), Rules.PASS).passed).isTrue();
+        Situation waited = rules.play(taken.with(Waiting.IN_EVERY_KO), Rules.PASS);
+        assertThat(waited.passed).isFalse();
+        assertThat(rules.play(rules.play(waited, Rules.PASS), Rules.PASS).threats)
+                .isZero();
     }
 
     private static Arena koArena() {

@@ -79,7 +79,7 @@ class TsumegoSolverTest {
 
     @Test
     void bothSearchesShareOneBudgetAndRunningOutIsUnknown() {
-        long needed = SOLVER.solve(BENT_FOUR_WITH_ROOM, BLACK, PLENTY).calls();
+        long needed = SOLVER.solve(BENT_FOUR_WITH_ROOM, BLACK, PLENTY).expansions();
         assertThat(SOLVER.solve(BENT_FOUR_WITH_ROOM, BLACK, Budget.simulations(needed))
                         .outcome())
                 .isEqualTo(KO);
