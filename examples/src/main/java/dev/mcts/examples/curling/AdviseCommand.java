@@ -12,8 +12,10 @@ import dev.mcts.examples.cli.TreeOption;
 import dev.mcts.examples.curling.Skip.Call;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -84,17 +86,25 @@ final class AdviseCommand implements Callable<Integer> {
         List<Call> calls = player.chosen
                 .newSkip(game, search.seed)
                 .consider(position, budget)
-                .limit(tree.isSet() ? Long.MAX_VALUE : ROWS)
                 .toList();
         tree.save(position, decision(calls));
         Call best = calls.get(0);
         PrintWriter out = spec.commandLine().getOut();
-        print(calls.subList(0, Math.min(ROWS, calls.size())), out);
+        print(rows(calls), out);
         out.println("Thrown exactly, the best leaves "
                 + Notation.format(game.execute(position, best.shot()).position().stones()));
         out.flush();
         picture.write(game, List.of(new Delivery(position, best.description(), best.shot())));
         return 0;
+    }
+
+    /** KR-UCT's best shots are all but the same, so each description gets one row. */
+    private static List<Call> rows(List<Call> calls) {
+        Set<String> described = new HashSet<>();
+        return calls.stream()
+                .filter(call -> described.add(call.description()))
+                .limit(ROWS)
+                .toList();
     }
 
     private static Decision<String> decision(List<Call> calls) {

@@ -68,6 +68,10 @@ final class MatchCommand implements Callable<Integer> {
     @Option(names = "--last-shot", description = "Compares only the last shot, on positions that the policy leaves.")
     boolean lastShot;
 
+    @Option(names = "--opponent-simulations", paramLabel = "N", description = "Gives OPPONENT a budget of its own.")
+    @Nullable
+    Integer opponentSimulations;
+
     @Option(names = "--threads", paramLabel = "N", description = "How many trials run at once. Default: one a core.")
     int threads = Runtime.getRuntime().availableProcessors();
 
@@ -80,7 +84,7 @@ final class MatchCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         checkOptions();
-        List<Result> results = playAll(search.budget().orElse(DEFAULT_BUDGET));
+        List<Result> results = playAll(budgets());
         PrintWriter out = spec.commandLine().getOut();
         report(results, out);
         out.flush();
@@ -100,7 +104,15 @@ final class MatchCommand implements Callable<Integer> {
         picture.prepare();
     }
 
-    private List<Result> playAll(Budget budget) {
+    private List<Budget> budgets() {
+        Budget budget = search.budget().orElse(DEFAULT_BUDGET);
+        if (opponentSimulations == null) {
+            return List.of(budget, budget);
+        }
+        return List.of(budget, Budget.simulations(Arguments.atLeast("--opponent-simulations", opponentSimulations, 1)));
+    }
+
+    private List<Result> playAll(List<Budget> budgets) {
         long[] seeds =
                 RandomSource.XO_SHI_RO_256_PP.create(search.seed).longs(trials).toArray();
         ExecutorService pool = Executors.newFixedThreadPool(threads);
@@ -108,7 +120,7 @@ final class MatchCommand implements Callable<Integer> {
                 player + " v " + opponent, trials, spec.commandLine().getErr())) {
             var tasks = IntStream.range(0, trials)
                     .mapToObj(index -> CompletableFuture.supplyAsync(
-                            () -> play(new Trial(List.of(player, opponent), budget, seeds[index]), index, progress),
+                            () -> play(new Trial(List.of(player, opponent), budgets, seeds[index]), index, progress),
                             pool))
                     .toList();
             return tasks.stream().map(CompletableFuture::join).toList();

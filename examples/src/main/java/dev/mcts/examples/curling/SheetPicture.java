@@ -92,7 +92,7 @@ final class SheetPicture {
         String standing = score == 0 ? "nobody lies" : (score > 0 ? "yellow" : "red") + " lies " + Math.abs(score);
         pen.setColor(INK);
         pen.drawString(
-                "Shot " + shot + (shot % 2 == 1 ? ", yellow: " : ", red: ") + (result.isFoul() ? "foul" : standing),
+                "Shot " + shot + (shot % 2 == 1 ? " by yellow; " : " by red; ") + (result.isFoul() ? "foul" : standing),
                 0,
                 16);
         pen.drawString(delivery.description(), 0, 31);

@@ -23,7 +23,7 @@ final class Trial {
     private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
 
     private final List<Player> players;
-    private final Budget budget;
+    private final List<Budget> budgets;
     private final UniformRandomProvider seeds;
     private final UniformRandomProvider referee;
     private final long[] nanos = new long[2];
@@ -31,9 +31,9 @@ final class Trial {
     private final List<Integer> hammerPoints = new ArrayList<>();
     private final List<Delivery> shown = new ArrayList<>();
 
-    Trial(List<Player> players, Budget budget, long seed) {
+    Trial(List<Player> players, List<Budget> budgets, long seed) {
         this.players = players;
-        this.budget = budget;
+        this.budgets = budgets;
         seeds = RandomSource.SPLIT_MIX_64.create(seed);
         referee = RandomSource.SPLIT_MIX_64.create(seeds.nextLong());
     }
@@ -129,7 +129,7 @@ final class Trial {
 
     private Call think(int side, Skip skip, Position position) {
         long start = CLOCK.getCurrentThreadCpuTime();
-        Call call = skip.call(position, budget);
+        Call call = skip.call(position, budgets.get(side));
         nanos[side] += CLOCK.getCurrentThreadCpuTime() - start;
         shots[side]++;
         return call;

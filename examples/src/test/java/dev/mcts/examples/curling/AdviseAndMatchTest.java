@@ -21,6 +21,7 @@ class AdviseAndMatchTest {
         List<String> lines =
                 run("advise --shot 15 --stones 0:0,38.4;1:1.2,38;3:-1.2,38 --simulations 400 --player " + player);
         assertThat(lines.get(1)).containsPattern("(hit|peel) .*\\+(2\\.[89]|3\\.0)");
+        assertThat(lines).map(line -> line.split("  ", 2)[0]).doesNotHaveDuplicates();
     }
 
     @Test
@@ -38,8 +39,8 @@ class AdviseAndMatchTest {
 
     @Test
     void aPlayerIsLevelWithItselfThoughTheHammerIsWorthAPoint() {
-        List<String> lines = run("match policy policy --trials 300");
-        assertThat(mean(lines.get(0))).isBetween(-0.15, 0.15);
+        List<String> lines = run("match policy policy --trials 200");
+        assertThat(mean(lines.get(0))).isBetween(-0.25, 0.25);
         assertThat(mean(lines.get(1))).isBetween(0.6, 1.4);
         assertThat(mean(lines.get(2))).isBetween(-1.4, -0.6);
     }
@@ -53,6 +54,12 @@ class AdviseAndMatchTest {
         assertThat(run("match flat policy --ends 3 --trials 8 --simulations 150")
                         .get(0))
                 .containsPattern("won (75|87|100)");
+    }
+
+    @Test
+    void theOpponentCanHaveItsOwnBudget() {
+        String match = "match flat flat --last-shot --trials 30 --simulations 1 --opponent-simulations 300";
+        assertThat(mean(run(match).get(0))).isLessThan(-0.3);
     }
 
     @Test

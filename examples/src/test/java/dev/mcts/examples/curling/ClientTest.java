@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.mcts.api.Budget;
 import dev.mcts.curling.Curling;
 import dev.mcts.curling.Position;
 import dev.mcts.curling.Scoreboard;
@@ -18,6 +19,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ClientTest {
     private static final String HELLO = "{'cmd':'dc','version':{'major':1,'minor':3},'game_id':'g','news':[]}";
@@ -96,6 +98,13 @@ class ClientTest {
                 .hasValue(Duration.ofSeconds(8));
         assertThat(ServerGame.timeForShot(state, 0, extraEnd, Position.START)).hasValue(Duration.ofSeconds(9));
         assertThat(ServerGame.timeForShot(state, 1, extraEnd, Position.START)).hasValue(Duration.ZERO);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void stillThrowsWhenItsClockIsEmpty(Player player) {
+        Skip skip = player.newSkip(Curling.STANDARD, 1);
+        assertThat(skip.call(LAST_SHOT, Budget.time(Duration.ZERO)).shot().vy()).isBetween(2.0, 4.0);
     }
 
     @ParameterizedTest
