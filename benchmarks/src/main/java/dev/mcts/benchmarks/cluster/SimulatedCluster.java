@@ -1,0 +1,180 @@
+package dev.mcts.benchmarks.cluster;
+
+import static dev.mcts.core.Planners.UCT;
+
+import dev.mcts.api.Budget;
+import dev.mcts.api.Planner;
+import dev.mcts.cluster.ProblemDefinition;
+import dev.mcts.cluster.SearchWorker;
+import dev.mcts.cluster.Workers;
+import dev.mcts.cluster.internal.scripted.ScriptedTransport;
+import dev.mcts.cluster.spi.Codec;
+import dev.mcts.cluster.spi.Transport;
+import dev.mcts.core.Mcts;
+import dev.mcts.core.UctSetup;
+import dev.mcts.examples.connectfour.Board;
+import dev.mcts.examples.connectfour.BoardCodec;
+import dev.mcts.examples.connectfour.ConnectFour;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletionStage;
+import java.util.function.IntFunction;
+
+/**
+ * Both schemes on 4 to 64 workers in virtual time. The searches and the protocol are the real ones, and only the costs
+ * are a model. Strength is the score at Connect Four against one thread with eight times the time.
+ */
+public final class SimulatedCluster {
+    private static final long ROLLOUT_NANOS = 1_000_000;
+    private static final long LATENCY_NANOS = 250_000;
+
+    /** The planner's own costs, which bound leaf search. */
+    private static final long REQUEST_NANOS = 30_000;
+
+    private static final long EDGE_NANOS = 2_000;
+
+    private static final Duration TIME = Duration.ofMillis(100);
+    private static final int RUNGS = 7;
+    private static final Budget REFERENCE = budget(8, 1);
+    private static final int OPENINGS = 100;
+    private static final int OPENING_MOVES = 3;
+    private static final ConnectFour GAME = new ConnectFour();
+
+    private SimulatedCluster() {}
+
+    public static void main(String[] args) {
+        System.out.println("Simulated, with " + 2 * OPENINGS + " games a row");
+        List<double[]> rungs = new ArrayList<>();
+        for (int rung = 0; rung < RUNGS; rung++) {
+            rungs.add(scores(SimulatedCluster::alone, budget(1 << rung, 1)));
+            System.out.format(
+                    Locale.ROOT, "one thread, %2dx time: score %.1f%%%n", 1 << rung, percent(rungs.get(rung)));
+        }
+        Ladder ladder = new Ladder(rungs);
+        for (int workers : new int[] {4, 8, 16, 32, 64}) {
+            for (String scheme : List.of("root", "leaves")) {
+                double[] scores = scores(seed -> onWorkers(scheme, workers, seed), budget(1, workers));
+                System.out.format(
+                        Locale.ROOT,
+                        "%2d workers, %-6s: %4.1fx simulations in a second, score %.1f%%, strength speed-up %s%n",
+                        workers,
+                        scheme,
+                        simulationsInASecond(onWorkers(scheme, workers, 0)) / simulationsInASecond(alone(0)),
+                        percent(scores),
+                        ladder.speedUp(scores));
+            }
+        }
+    }
+
+    /** Returns the score of each random opening, played from both seats. A draw is half a win. */
+    private static double[] scores(IntFunction<Planner<Board, Integer>> planners, Budget budget) {
+        SplittableRandom random = new SplittableRandom(1);
+        double[] scores = new double[OPENINGS];
+        for (int opening = 0; opening < OPENINGS; opening++) {
+            Board start = Board.EMPTY;
+            for (int move = 0; move < OPENING_MOVES; move++) {
+                start = start.drop(random.nextInt(1, Board.COLUMNS + 1));
+            }
+            for (int seat = 0; seat < 2; seat++) {
+                Planner<Board, Integer> planner = planners.apply(random.nextInt());
+                Planner<Board, Integer> reference = alone(random.nextInt());
+                Board board = start;
+                while (!board.isOver()) {
+                    board = board.drop((board.player() == seat
+                                    ? planner.search(board, budget)
+                                    : reference.search(board, REFERENCE))
+                            .action());
+                }
+                scores[opening] += (GAME.payoff(board, seat) + 1) / 4;
+            }
+        }
+        return scores;
+    }
+
+    /** A simulation that ends in a proof costs no virtual time, so the count needs a limit too: twice what fits. */
+    private static Budget budget(int times, int workers) {
+        Duration time = TIME.multipliedBy(times);
+        return Budget.time(time).or(Budget.simulations(2 * workers * time.toNanos() / ROLLOUT_NANOS));
+    }
+
+    private static double percent(double[] scores) {
+        return 100 * Arrays.stream(scores).average().orElseThrow();
+    }
+
+    private static double simulationsInASecond(Planner<Board, Integer> planner) {
+        return (double)
+                planner.search(Board.EMPTY, Budget.time(Duration.ofSeconds(1))).simulations();
+    }
+
+    private static Planner<Board, Integer> alone(int seed) {
+        return setup(newNetwork(), seed).build();
+    }
+
+    private static Planner<Board, Integer> onWorkers(String scheme, int count, int seed) {
+        ScriptedTransport network = newNetwork();
+        ProblemDefinition<Board, Integer> definition = ProblemDefinition.of(
+                "simulated", 1, new BoardCodec(), new CostlyActions(network), parameters -> setup(network, seed));
+        for (int worker = 0; worker < count; worker++) {
+            network.join("worker " + worker, SearchWorker.of(1, definition)::handle);
+        }
+        Transport transport = new CostlyTransport(network);
+        return setup(network, seed)
+                .workers(
+                        scheme.equals("root")
+                                ? Workers.root(transport, definition)
+                                : Workers.leaves(transport, definition))
+                .build();
+    }
+
+    private static ScriptedTransport newNetwork() {
+        return new ScriptedTransport(() -> LATENCY_NANOS);
+    }
+
+    private static UctSetup<Board, Integer> setup(ScriptedTransport clock, int seed) {
+        return Mcts.builder()
+                .planner(UCT)
+                .seed(seed)
+                .ticker(clock::nanoTime)
+                .problem(GAME)
+                .rolloutFactory(() -> new CostlyRollout(() -> clock.spend(ROLLOUT_NANOS)));
+    }
+
+    /** The planner of a leaf search writes an action for each edge that it descends. */
+    private record CostlyActions(ScriptedTransport clock) implements Codec<Integer> {
+        @Override
+        public void write(Integer column, DataOutput out) throws IOException {
+            clock.spend(EDGE_NANOS);
+            out.writeByte(column);
+        }
+
+        @Override
+        public Integer read(DataInput in) throws IOException {
+            return in.readUnsignedByte();
+        }
+    }
+
+    private record CostlyTransport(ScriptedTransport network) implements Transport {
+        @Override
+        public List<String> workers() {
+            return network.workers();
+        }
+
+        @Override
+        public CompletionStage<byte[]> send(String worker, byte[] request) {
+            network.spend(REQUEST_NANOS);
+            return network.send(worker, request);
+        }
+
+        @Override
+        public void idle(long nanos) {
+            network.idle(nanos);
+        }
+    }
+}
