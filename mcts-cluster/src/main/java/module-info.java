@@ -6,7 +6,9 @@ import org.jspecify.annotations.NullMarked;
 module dev.mcts.cluster {
     requires transitive dev.mcts.core;
     requires com.hazelcast.core;
-    requires java.logging;
+    // Hazelcast has no descriptor of its own to ask for these.
+    requires java.se;
+    requires jdk.unsupported;
     requires org.apache.commons.rng.simple;
     requires static org.jspecify;
 

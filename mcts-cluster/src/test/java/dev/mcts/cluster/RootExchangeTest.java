@@ -62,7 +62,7 @@ class RootExchangeTest {
     }
 
     @Test
-    void proofsFromDifferentTreesTogetherSettleTheRoot() {
+    void importedProofsSettleTheRoot() {
         RootTree<Integer, Integer> solved = lostNimTree();
         solved.run(Budget.simulations(100_000));
         RootTree<Integer, Integer> fresh = lostNimTree();
@@ -74,7 +74,7 @@ class RootExchangeTest {
 
     @Test
     @Timeout(60)
-    void aLaterSliceOrTheEndCutsShortAWorkerOnRealThreads() throws InterruptedException {
+    void overlappingRequestsOnRealThreadsMeetTheBudget() throws InterruptedException {
         ProblemDefinition<String, Integer> definition =
                 ProblemDefinition.of("moves", 1, ScriptedCluster.TEXT, Codec.integers(), parameters -> quick());
         SearchWorker worker = SearchWorker.of(2, definition);

@@ -16,7 +16,7 @@ import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The programs in the README and the tutorial compile, and print what is shown below them. */
+/** The programs in the README and the docs compile, and print what is shown below them. */
 class DocumentedCodeTest {
     private static final Pattern PROGRAM =
             Pattern.compile("```java\n(.*?\n)```(?:\n\n```text\n(.*?)\n```)?", Pattern.DOTALL);
@@ -32,9 +32,7 @@ class DocumentedCodeTest {
         List<Program> programs = programsIn("README.md");
         Path descriptor =
                 Files.writeString(folder.resolve("module-info.java"), "module demo { requires dev.mcts.continuous; }");
-        String modules = Project.libraries("mcts-api", "mcts-core", "mcts-continuous", "commons-rng").stream()
-                .map(Path::toString)
-                .collect(joining(File.pathSeparator));
+        String modules = modulePath("mcts-api", "mcts-core", "mcts-continuous", "commons-rng");
 
         String path = compile(programs, "--module-path", modules, descriptor.toString()) + File.pathSeparator + modules;
 
@@ -43,6 +41,18 @@ class DocumentedCodeTest {
             assertThat(Project.java("--module-path", path, "--module", "demo/demo." + program.name))
                     .isEqualToNormalizingNewlines(program.output + "\n");
         }
+    }
+
+    @Test
+    void theClusterProgramRunsOnTheModulePath() throws Exception {
+        Path descriptor =
+                Files.writeString(folder.resolve("module-info.java"), "module demo { requires dev.mcts.cluster; }");
+        String modules = modulePath("mcts-api", "mcts-core", "mcts-cluster", "commons-rng", "hazelcast");
+
+        Path classes = compile(programsIn("docs/parallel.md"), "--module-path", modules, descriptor.toString());
+
+        assertThat(Project.java("--module-path", classes + File.pathSeparator + modules, "--module", "demo/demo.Nim"))
+                .contains("Take 1", " simulations on 127.0.0.1:");
     }
 
     @Test
@@ -58,6 +68,10 @@ class DocumentedCodeTest {
             assertThat(Project.java("--class-path", path, "demo." + program.name))
                     .isEqualToNormalizingNewlines(program.output + "\n");
         }
+    }
+
+    private static String modulePath(String... words) {
+        return Project.libraries(words).stream().map(Path::toString).collect(joining(File.pathSeparator));
     }
 
     private static List<Program> programsIn(String page) throws IOException {
