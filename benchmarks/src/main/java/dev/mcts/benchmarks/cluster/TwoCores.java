@@ -28,7 +28,7 @@ import java.util.function.LongSupplier;
 /** Simulations a second on two threads and on two worker processes, over those of one thread. It needs two idle cores. */
 public final class TwoCores {
     private static final Budget HALF_SECOND = Budget.time(Duration.ofMillis(500));
-    private static final int WARM_UPS = 2;
+    private static final int WARM_UPS = 4;
     private static final int ROUNDS = 5;
 
     private TwoCores() {}
