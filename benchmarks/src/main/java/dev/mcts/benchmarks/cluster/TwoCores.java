@@ -28,7 +28,11 @@ import java.util.function.LongSupplier;
 /** Simulations a second on two threads and on two worker processes, over those of one thread. It needs two idle cores. */
 public final class TwoCores {
     private static final Budget HALF_SECOND = Budget.time(Duration.ofMillis(500));
-    private static final int WARM_UPS = 4;
+
+    /** Of root search alone: two busy workers leave their compilers no core, so they take many seconds to warm up. */
+    private static final int WORKERS_WARM_UPS = 24;
+
+    private static final int WARM_UPS = 2;
     private static final int ROUNDS = 5;
 
     private TwoCores() {}
@@ -71,13 +75,15 @@ public final class TwoCores {
             return alone.getAsLong() + second.join();
         };
         LongSupplier leaves = counter(setups.apply(1).workers(Workers.leaves(cluster, definition)), start);
+        LongSupplier root = counter(setups.apply(1).workers(Workers.root(cluster, definition)), start);
         List<LongSupplier> rivals = List.of(
                 alone,
                 separate,
                 counter(setups.apply(2), start),
-                counter(setups.apply(1).workers(Workers.root(cluster, definition)), start),
+root,
                 leaves);
-        double[] unused = Rounds.medians(WARM_UPS, rivals);
+        Rounds.medians(WORKERS_WARM_UPS, List.of(root));
+        Rounds.medians(WARM_UPS, rivals);
         double[] counts = Rounds.medians(ROUNDS, rivals);
         System.out.format(
                 Locale.ROOT,
