@@ -101,7 +101,7 @@ public final class SimulatedCluster {
     /** A simulation that ends in a proof costs no virtual time, so the count needs a limit too: twice what fits. */
     private static Budget budget(int times, int workers) {
         Duration time = TIME.multipliedBy(times);
-        return Budget.time(time).or(Budget.simulations(2 * workers * time.toNanos() / ROLLOUT_NANOS));
+        return Budget.time(time).or(Budget.simulations(2L * workers * time.toNanos() / ROLLOUT_NANOS));
     }
 
     private static double percent(double[] scores) {

@@ -76,12 +76,7 @@ public final class TwoCores {
         };
         LongSupplier leaves = counter(setups.apply(1).workers(Workers.leaves(cluster, definition)), start);
         LongSupplier root = counter(setups.apply(1).workers(Workers.root(cluster, definition)), start);
-        List<LongSupplier> rivals = List.of(
-                alone,
-                separate,
-                counter(setups.apply(2), start),
-root,
-                leaves);
+        List<LongSupplier> rivals = List.of(alone, separate, counter(setups.apply(2), start), root, leaves);
         Rounds.medians(WORKERS_WARM_UPS, List.of(root));
         Rounds.medians(WARM_UPS, rivals);
         double[] counts = Rounds.medians(ROUNDS, rivals);
