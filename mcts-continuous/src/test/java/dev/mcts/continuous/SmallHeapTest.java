@@ -9,7 +9,6 @@ import dev.mcts.api.Box;
 import dev.mcts.api.ContinuousMdp;
 import dev.mcts.api.Planner;
 import dev.mcts.api.Step;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -101,14 +100,12 @@ class SmallHeapTest {
 
     @Test
     void everyKindReachesItsDefaultCapBeforeTheHeapIsFull() throws IOException, InterruptedException {
-        String classes =
-                System.getProperty("java.class.path") + File.pathSeparator + System.getProperty("jdk.module.path", "");
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx16m",
                         "-XX:+UseSerialGC",
                         "-cp",
-                        classes,
+                        System.getProperty("java.class.path"),
                         FillEveryKind.class.getName())
                 .redirectErrorStream(true)
                 .start();

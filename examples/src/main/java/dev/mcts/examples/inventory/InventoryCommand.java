@@ -8,7 +8,7 @@ import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import picocli.CommandLine.Command;
 
-/** Starts with an empty tank. The same stocks come round again, so the state tree gets better by the day. */
+/** Starts with an empty tank. The same stocks come round again, so the state tree can use what it has learned. */
 @Command(name = "inventory", description = "Orders stock under random demand, with a fixed cost for each delivery.")
 public final class InventoryCommand extends EpisodeCommand<Double, Double> {
 

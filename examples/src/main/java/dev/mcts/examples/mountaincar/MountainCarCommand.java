@@ -10,7 +10,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Only arriving shows progress, so there is no horizon. The state tree keeps what it finds from step to step. */
+/** A hard case for any planner: only arriving shows progress, so a search must first stumble on the goal. */
 @Command(name = "mountain-car", description = "Rocks a weak car out of a valley.")
 public final class MountainCarCommand extends EpisodeCommand<Car, Double> {
     @Option(names = "--continuous", description = "Plays the form with any push from -1 to 1 and a prize at the top.")
