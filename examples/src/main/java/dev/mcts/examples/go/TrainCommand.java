@@ -1,6 +1,5 @@
 package dev.mcts.examples.go;
 
-import dev.mcts.examples.cli.Arguments;
 import dev.mcts.examples.cli.BadInputException;
 import dev.mcts.examples.cli.OutputFiles;
 import dev.mcts.examples.cli.Progress;
@@ -72,7 +71,11 @@ public final class TrainCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (positions != null) {
-            trainer.positions(Arguments.between("--positions", positions, 1, 50_000_000));
+            try {
+                trainer.positions(positions);
+            } catch (IllegalArgumentException outOfRange) {
+                throw new BadInputException("--" + outOfRange.getMessage(), outOfRange);
+            }
         }
         List<Path> trainingFiles = files.find(games);
         List<Path> testFiles = files.find(testGames);

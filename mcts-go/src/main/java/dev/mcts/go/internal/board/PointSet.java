@@ -13,15 +13,20 @@ public final class PointSet {
     }
 
     public void add(int point) {
-        if (!contains(point)) {
-            indexes[point] = (char) size;
-            points[size++] = point;
-        }
+        int index = indexes[point];
+        int known = holds(index, point);
+        indexes[point] = (char) ((index & known) | (size & ~known));
+        points[size] = point;
+        size += 1 + known;
     }
 
     public boolean contains(int point) {
-        int index = indexes[point];
-        return (((points[index] ^ point) - 1) & (index - size)) < 0;
+        return holds(indexes[point], point) != 0;
+    }
+
+    /** Returns -1 if a point is at an index in use, and otherwise 0. Floods ask too unpredictably for a branch. */
+    private int holds(int index, int point) {
+        return (((points[index] ^ point) - 1) & (index - size)) >> 31;
     }
 
     /** Removes an entry by moving the last one into its place. */

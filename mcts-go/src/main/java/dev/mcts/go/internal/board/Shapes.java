@@ -1,6 +1,8 @@
 package dev.mcts.go.internal.board;
 
 import static dev.mcts.go.internal.board.Codes.EMPTY;
+import static dev.mcts.go.internal.board.Points.EAST;
+import static dev.mcts.go.internal.board.Points.NORTH;
 import static dev.mcts.go.internal.board.Points.PASS;
 
 /**
@@ -11,36 +13,59 @@ import static dev.mcts.go.internal.board.Points.PASS;
 public final class Shapes {
     private static final int LARGEST = 6;
 
+    /** For the colours of a code, the OR of the absent colours for which it {@linkplain #allowsNakade allows nakade}. */
+    private static final byte[] ABSENT_COLORS = new byte[1 << (Codes.BITS - Codes.ATARI_BITS)];
+
+    static {
+        for (int colors = 0; colors < ABSENT_COLORS.length; colors++) {
+            for (int color = Codes.BLACK; color <= Codes.WHITE; color++) {
+                ABSENT_COLORS[colors] |= (byte) (allowsNakade(colors << Codes.ATARI_BITS, color) ? color : 0);
+            }
+        }
+    }
+
     private final PointSet shape = new PointSet();
 
-    /**
-     * Returns 0 if a point's code shows that it lies in no empty region that has a vital point and touches no stone of a
-     * colour, and otherwise 1. It takes no branch.
-     */
-    public static int mayBeInNakade(int code, int absentColor) {
+    /** Returns the sides of a point where an empty region may have a vital point and touch no stone of a colour. */
+    public static int sidesWithNakade(Board board, int point, int absentColor) {
+        return Codes.sides(board.code(point), EMPTY)
+                & (mayBeInNakade(board, point + NORTH, absentColor)
+                        | mayBeInNakade(board, point + EAST, absentColor) << 1
+                        | mayBeInNakade(board, point - NORTH, absentColor) << 2
+                        | mayBeInNakade(board, point - EAST, absentColor) << 3);
+    }
+
+    private static int mayBeInNakade(Board board, int point, int absentColor) {
+        return ABSENT_COLORS[board.code(point) >>> Codes.ATARI_BITS & 0xFFFF] >> (absentColor - 1) & 1;
+    }
+
+    /** No such region is one point, holds two squares, or touches the colour in a point's 3x3 neighbourhood. */
+    private static boolean allowsNakade(int code, int absentColor) {
         int open = Codes.sides(code, EMPTY);
         int nextOpen = open >>> 1 | open << 3;
-        int emptySquares = open & nextOpen & Codes.corners(code, EMPTY);
-        int objections = Codes.sides(code, absentColor)
-                | ((open | nextOpen) & Codes.corners(code, absentColor))
-                | (emptySquares & emptySquares - 1);
-        return ((objections - 1) & -open) >>> 31;
+        return open != 0
+                && Codes.sides(code, absentColor) == 0
+                && ((open | nextOpen) & Codes.corners(code, absentColor)) == 0
+                && Integer.bitCount(open & nextOpen & Codes.corners(code, EMPTY)) < 2;
     }
 
     /** Returns the vital point of the empty region around a point, if it has one and touches no stone of a colour. */
     public int vitalPoint(Board board, int start, int absentColor) {
+        if (mayBeInNakade(board, start, absentColor) == 0) {
+            return PASS;
+        }
         shape.clear();
         shape.add(start);
         int hubs = 0;
         for (int i = 0; i < shape.size(); i++) {
-            int code = board.code(shape.get(i));
-            int open = Codes.sides(code, EMPTY);
+            int point = shape.get(i);
+            int open = Codes.sides(board.code(point), EMPTY);
             hubs += (Integer.bitCount(open) + 1) >> 2; // Only the vital point can have three or four neighbours.
-            if (hubs > 1 || mayBeInNakade(code, absentColor) == 0) {
+            if (open != sidesWithNakade(board, point, absentColor) || hubs > 1) {
                 return PASS;
             }
             for (; open != 0; open &= open - 1) {
-                shape.add(Points.first(shape.get(i), open));
+                shape.add(Points.first(point, open));
             }
             if (shape.size() > LARGEST) {
                 return PASS;

@@ -50,11 +50,7 @@ final class Replies {
     int nakade() {
         moves.clear();
         int last = board.last();
-        int sides = 0;
-        for (int side = 0; side < 4; side++) {
-            sides |= Shapes.mayBeInNakade(board.code(Points.around(last, side)), board.toMove()) << side;
-        }
-        for (sides &= Codes.sides(board.code(last), EMPTY); sides != 0; sides &= sides - 1) {
+        for (int sides = Shapes.sidesWithNakade(board, last, board.toMove()); sides != 0; sides &= sides - 1) {
             int vital = shapes.vitalPoint(board, Points.first(last, sides), board.toMove());
             if (vital != PASS) {
                 moves.add(vital);
