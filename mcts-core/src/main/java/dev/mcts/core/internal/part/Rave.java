@@ -41,6 +41,7 @@ public final class Rave<S, A> implements Part<S, A> {
     private long[] stamps = new long[64];
 
     private long simulation;
+    private int[] credited = {};
 
     public Rave(Knowledge<S, A> knowledge, Columns columns, ActionKeys<A> keys, double equivalence) {
         this.knowledge = knowledge;
@@ -97,14 +98,25 @@ public final class Rave<S, A> implements Part<S, A> {
         int[] edgeKeys = tree.page(columns.keys, block);
         long[] estimates = tree.page(columns.estimates, block);
         long[] played = stamps;
+        if (credited.length < tree.count(block)) {
+            credited = new int[tree.count(block)];
+        }
+        int[] found = credited;
+        int count = 0;
+        // Which edges were played is a coin toss, so they are listed without a branch.
         for (int at = Tree.offset(block) + 1, end = at + tree.count(block); at < end; at++) {
             int key = edgeKeys[at];
-            if (key >= 0 && key < played.length && played[key] == wanted) {
-                long estimate = estimates[at];
-                int samples = Math.min(samples(estimate) + 1, MOST_SAMPLES);
-                float mean = mean(estimate) + (value - mean(estimate)) / samples;
-                estimates[at] = (long) Float.floatToRawIntBits(mean) << 32 | samples;
+            if (key >= 0 && key < played.length) {
+                long difference = played[key] ^ wanted;
+                found[count] = at;
+                count += (int) (~(difference | -difference) >>> 63);
             }
+        }
+        for (int index = 0; index < count; index++) {
+            long estimate = estimates[found[index]];
+            int samples = Math.min(samples(estimate) + 1, MOST_SAMPLES);
+            float mean = mean(estimate) + (value - mean(estimate)) / samples;
+            estimates[found[index]] = (long) Float.floatToRawIntBits(mean) << 32 | samples;
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.mcts.go.internal.playout;
 
-import static dev.mcts.go.internal.board.Codes.EMPTY;
 import static dev.mcts.go.internal.board.Points.PASS;
 
 import dev.mcts.go.internal.board.Board;
