@@ -51,7 +51,7 @@ public final class Squares {
      * in the cache. A point that is not empty gets a slot that belongs to no move.
      */
     public static int slot(int code) {
-        return ROW_STARTS[code & (1 << SIDE_BITS) - 1] + COLUMN_OF[code >>> SIDE_BITS];
+        return ROW_STARTS[code & ROW_STARTS.length - 1] + COLUMN_OF[code >>> SIDE_BITS & COLUMN_OF.length - 1];
     }
 
     /** Returns a code with the stones' colours exchanged. */

@@ -23,9 +23,11 @@ import dev.mcts.go.internal.feature.PlayoutFeatures;
 public class CrazyPlayout extends Playout {
     final WeightMap map;
 
+    /** The rescues of the current turn. */
+    final PointSet rescues = new PointSet();
+
     private final PlayoutWeights weights;
     private final Shapes shapes = new Shapes();
-    private final PointSet rescues = new PointSet();
     private final PointSet scaled = new PointSet();
 
     public CrazyPlayout(PlayoutWeights weights) {
@@ -44,8 +46,18 @@ public class CrazyPlayout extends Playout {
     }
 
     @Override
-    int choose() {
+    final int choose() {
         Tactics.findRescues(board, rescues);
+        int forced = forced();
+        return forced != PASS ? forced : drawPlayable();
+    }
+
+    /** Returns a move to play instead of drawing, or a pass for none. */
+    int forced() {
+        return PASS;
+    }
+
+    private int drawPlayable() {
         if (board.ko() != PASS) {
             scale(board.ko(), 0);
         }

@@ -1,5 +1,8 @@
 package dev.mcts.go.internal.playout;
 
+import dev.mcts.go.internal.board.PointSet;
+import dev.mcts.go.internal.board.Points;
+
 /**
  * The random numbers of one playout: the high bits of a 64-bit linear congruential generator, which the planner's own
  * generator seeds afresh each time. A draw is two multiplications and no branch.
@@ -32,6 +35,11 @@ final class Dice {
 
     boolean chance(double probability) {
         return (next() >>> 11) * 0x1p-53 < probability;
+    }
+
+    /** Returns one of some points, or a pass if there is none. */
+    int pointOf(PointSet points) {
+        return points.size() == 0 ? Points.PASS : points.get(below(points.size()));
     }
 
     /** Returns the index of one of the set bits of a byte. */

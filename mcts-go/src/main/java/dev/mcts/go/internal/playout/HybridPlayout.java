@@ -16,11 +16,11 @@ public final class HybridPlayout extends CrazyPlayout {
     }
 
     @Override
-    int choose() {
+    int forced() {
         if (board.last() == PASS) {
-            return super.choose();
+            return PASS;
         }
-        int move = replies.rescue();
+        int move = dice.pointOf(rescues);
         if (obeys(move)) {
             return move;
         }
@@ -29,7 +29,7 @@ public final class HybridPlayout extends CrazyPlayout {
             return move;
         }
         move = replies.nakade();
-        return obeys(move) ? move : super.choose();
+        return obeys(move) ? move : PASS;
     }
 
     private boolean obeys(int reply) {

@@ -36,7 +36,7 @@ final class Replies {
     /** Saves a chain that the last move put in atari, by a capture or by extending. */
     int rescue() {
         Tactics.findRescues(board, moves);
-        return any();
+        return dice.pointOf(moves);
     }
 
     /** Captures the last move. */
@@ -55,7 +55,7 @@ final class Replies {
                 moves.add(vital);
             }
         }
-        return any();
+        return dice.pointOf(moves);
     }
 
     /** Plays a MoGo pattern next to the last move, but no self-atari. */
@@ -76,9 +76,5 @@ final class Replies {
             matches ^= 1 << direction;
         }
         return PASS;
-    }
-
-    private int any() {
-        return moves.size() == 0 ? PASS : moves.get(dice.below(moves.size()));
     }
 }

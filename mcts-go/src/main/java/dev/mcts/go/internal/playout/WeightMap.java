@@ -81,9 +81,13 @@ final class WeightMap {
 
     private void weighAround(int point) {
         int row = point / NORTH;
-        add(row - 1, updateThree(point - NORTH));
-        add(row, updateThree(point));
-        add(row + 1, updateThree(point + NORTH));
+        long below = updateThree(point - NORTH);
+        long level = updateThree(point);
+        long above = updateThree(point + NORTH);
+        rows[row - 1] += below;
+        rows[row + 1] += above;
+        rows[row] += level;
+        total += below + level + above;
     }
 
     private long updateThree(int point) {
