@@ -41,6 +41,8 @@ public final class CurlingPlanners {
         return Mcts.builder()
                 .planner(KR_UCT)
                 .fixedExploration(0.5)
+                // Widening is the only source of noise. At the default rate a small search would trust exact throws.
+                .actionWidening(16, 0.5)
                 .refinementDraws(2)
                 .caution(1)
                 .reuse(false)
