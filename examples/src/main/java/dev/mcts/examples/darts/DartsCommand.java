@@ -61,10 +61,9 @@ public final class DartsCommand implements Runnable {
                 .getOut()
                 .printf(
                         Locale.ROOT,
-                        "Aim at x = %.0f mm, y = %.0f mm from the bull, in the %d's sector, for about %.1f points a dart.%n",
+                        "Aim at x = %.0f mm, y = %.0f mm from the bull, in the %d's sector.%n",
                         aim.x(),
                         aim.y(),
-                        aim.sector(),
-                        decision.value());
+                        aim.sector());
     }
 }

@@ -34,7 +34,7 @@ class DartsTest {
 
     @Test
     void theCommandPrintsAnAimAndChecksItsOptions() {
-        assertThat(Run.output("darts", "--simulations", "200")).matches("Aim at x = -?\\d+ mm.* points a dart.\\R");
+        assertThat(Run.output("darts", "--simulations", "200")).matches("Aim at x = -?\\d+ mm.* sector.\\R");
         assertThat(Run.refusal("darts", "--spread", "0")).contains("--spread");
     }
 
