@@ -29,6 +29,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -37,10 +38,9 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** What {@code ./run} starts: one subcommand for each example. */
-@Command(
-        name = "./run",
-        description = "Runs an example of Monte Carlo tree search. With no command, it runs trap.",
-        subcommands = {
+@Command(name = "./run", description = "Runs an example of Monte Carlo tree search. With no command, it runs trap.")
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             TrapCommand.class,
             TreasureCommand.class,
             ConnectFourCommand.class,
@@ -62,9 +62,7 @@ import picocli.CommandLine.ScopeType;
             TrainCommand.class,
             WorkerCommand.class,
             ClusterCommand.class,
-            TsumegoCommand.class
-        })
-public final class Main {
+            TsumegoCommand.class);
     private static final int BAD_INPUT = 2;
 
     @Option(
@@ -78,13 +76,23 @@ public final class Main {
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
-        System.exit(commandLine().execute(args.length == 0 ? new String[] {"trap"} : args));
+        String[] words = args.length == 0 ? new String[] {"trap"} : args;
+        // Reading every command's options would make a Go GUI wait for the first answer.
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> command.getAnnotation(Command.class).name().equals(words[0]))
+                .toList();
+        System.exit(commandLine(named.isEmpty() ? COMMANDS : named).execute(words));
     }
 
     /** Returns the command line, so that tests can run it with their own output. */
     public static CommandLine commandLine() {
-        return new CommandLine(new Main())
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        return commandLine(COMMANDS);
+    }
+
+    private static CommandLine commandLine(List<Class<?>> commands) {
+        CommandLine main = new CommandLine(new Main());
+        commands.forEach(main::addSubcommand);
+        return main.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((failure, args) -> refuse(failure.getCommandLine(), failure.getMessage()))
                 .setExecutionExceptionHandler(Main::report);
