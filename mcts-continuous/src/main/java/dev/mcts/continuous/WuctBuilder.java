@@ -25,7 +25,8 @@ import java.util.function.IntUnaryOperator;
  * bins are seldom shared, use the state tree. A node is a record, and at the cap a return that needs a new one is
  * dropped.
  *
- * <p>The default {@link #kernel} is a Gaussian whose bandwidth is a tenth of each axis.
+ * <p>The default {@link #kernel} is a Gaussian whose bandwidth is a tenth of each axis. Over bins its weights are
+ * rounded by up to 2%, and it ends at four bandwidths wherever nearer records weigh 1 or more.
  */
 public final class WuctBuilder extends MemoryBuilder<WuctBuilder> {
     private int bins = 32;
@@ -85,7 +86,11 @@ public final class WuctBuilder extends MemoryBuilder<WuctBuilder> {
         double exponent = shrinking;
         IntUnaryOperator capForBytes = capForBytes();
         return setup(simulator, DoubleUnaryOperator.identity(), () -> {
-            Closeness closeness = checked == null ? Closeness.gaussian(exponent) : Closeness.of(checked, box, exponent);
+            Closeness closeness = checked != null
+                    ? Closeness.of(checked, box, exponent)
+                    : perAxis == WeightedMemory.EXACT
+                            ? Closeness.gaussian(exponent)
+                            : Closeness.roughGaussian(exponent);
             return actions -> new WeightedMemory<>(box, closeness, perAxis, capForBytes);
         });
     }

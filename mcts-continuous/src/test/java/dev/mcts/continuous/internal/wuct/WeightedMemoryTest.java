@@ -81,9 +81,24 @@ class WeightedMemoryTest {
     }
 
     @Example
+    void theRoughGaussianDiffersByTwoPercentAndItsTail() {
+        double[] origin = {0};
+        for (double gathered : new double[] {0, 0.9, 1, 7, 1e6}) {
+            for (double offset = 0; offset <= 1; offset += 1e-4) {
+                double[] record = {offset};
+                double exact = Closeness.gaussian(0.5).weight(origin, record, 0, gathered);
+                double tail = gathered < 1 ? 0 : Math.exp(-8);
+                assertThat(Closeness.roughGaussian(0.5).weight(origin, record, 0, gathered))
+                        .isCloseTo(exact, within(exact < tail ? tail : 0.02 * exact));
+            }
+        }
+    }
+
+    @Example
     void anActionWithOnlyRemoteRecordsIsUntried() {
         UnitBox<double[]> box = new UnitBox<>(new Points(1));
-        for (Closeness closeness : List.of(Closeness.gaussian(0.5), Closeness.of(KERNEL, box, 0.5))) {
+        for (Closeness closeness :
+                List.of(Closeness.gaussian(0.5), Closeness.roughGaussian(0.5), Closeness.of(KERNEL, box, 0.5))) {
             Memory<double[]> memory = new WeightedMemory<>(box, closeness, 32, bytes -> 10);
             Points.estimate(memory, new double[] {0}, 0, 1);
             memory.mark(0, 0);
