@@ -42,6 +42,7 @@
     <jqwik.version>1.9.3</jqwik.version>
     <!-- The last release that runs on Java 17. -->
     <error-prone.version>2.42.0</error-prone.version>
+    <test.options/>
     <error-prone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</error-prone.options>
   </properties>
 
@@ -223,6 +224,8 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <!-- It touches far less memory than the default collector, and leaves the other cores to other modules. -->
+          <argLine>-XX:+UseSerialGC ${test.options}</argLine>
           <properties>
             <configurationParameters>
               jqwik.reporting.onlyfailures=true

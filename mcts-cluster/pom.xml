@@ -27,6 +27,6 @@
 
   <properties>
     <!-- With one thread in the common pool, as on two cores, Hazelcast starts a thread for every reply. -->
-    <argLine>-Djava.util.concurrent.ForkJoinPool.common.parallelism=2</argLine>
+    <test.options>-Djava.util.concurrent.ForkJoinPool.common.parallelism=2</test.options>
   </properties>
 </project>

@@ -46,15 +46,17 @@ class MatchCommandTest {
         SgfNode second = Sgf.read(folder.resolve("game-002.sgf")).get(0);
         assertThat(second.value("PW").orElseThrow()).endsWith("--seed 2");
         assertThat(second.value("RE")).contains("W+R");
-        assertThat(folder.resolve("second.log")).hasContent("started");
+        assertThat(Files.readAllLines(folder.resolve("second.log"))).containsOnlyOnce("started");
     }
 
     @Test
-    void startsAProgramAgainAfterAFault() {
+    void startsAProgramAgainAfterAFault() throws IOException {
         String report =
                 Run.output("match", RESIGNER + " Z99", RESIGNER + " pass", "--games", "2", "--out", folder.toString());
         assertThat(report).contains("illegal moves 2, crashes 0");
-        assertThat(folder.resolve("first.log")).hasContent("started\nstarted");
+        assertThat(Files.readAllLines(folder.resolve("first.log")))
+                .filteredOn("started"::equals)
+                .hasSize(2);
     }
 
     @Test

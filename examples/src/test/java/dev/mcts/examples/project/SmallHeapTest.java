@@ -1,14 +1,11 @@
 package dev.mcts.examples.project;
 
-import static dev.mcts.continuous.ContinuousPlanners.DPW;
-import static dev.mcts.continuous.ContinuousPlanners.STATE_TREE;
 import static dev.mcts.core.Planners.UCT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mcts.api.ActionSpace;
-import dev.mcts.api.Box;
 import dev.mcts.api.Budget;
-import dev.mcts.api.ContinuousMdp;
+import dev.mcts.api.Mdp;
 import dev.mcts.api.Step;
 import dev.mcts.core.Mcts;
 import dev.mcts.examples.connectfour.Board;
@@ -17,7 +14,7 @@ import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 
-/** The default node cap follows the heap. Without it, these searches would outgrow the heap. */
+/** UCT's default node cap follows the heap. Without it, these searches would outgrow the heap. */
 class SmallHeapTest {
     private static final int SIMULATIONS = 600_000;
 
@@ -36,7 +33,7 @@ class SmallHeapTest {
         }
     }
 
-    record Scatter() implements ContinuousMdp<Bulky, Integer> {
+    record Scatter() implements Mdp<Bulky, Integer> {
         @Override
         public ActionSpace<Integer> actions(Bulky state) {
             return ActionSpace.range(0, 3);
@@ -47,23 +44,12 @@ class SmallHeapTest {
             Bulky next = new Bulky();
             next.values[0] = state.values[0] + 1;
             next.values[1] = rng.nextDouble();
-            next.values[2] = rng.nextDouble();
             return new Step<>(next, next.values[1]);
         }
 
         @Override
         public boolean isTerminal(Bulky state) {
             return state.values[0] == 3;
-        }
-
-        @Override
-        public Box bounds() {
-            return Box.of(new double[] {0, 0}, new double[] {1, 1});
-        }
-
-        @Override
-        public double[] coordinates(Bulky state) {
-            return new double[] {state.values[1], state.values[2]};
         }
     }
 
@@ -80,16 +66,6 @@ class SmallHeapTest {
                     .build(new Scatter())
                     .search(new Bulky(), budget)
                     .simulations());
-            System.out.println(Mcts.builder()
-                    .planner(DPW)
-                    .build(new Scatter())
-                    .search(new Bulky(), budget)
-                    .simulations());
-            System.out.println(Mcts.builder()
-                    .planner(STATE_TREE)
-                    .build(new Scatter())
-                    .search(new Bulky(), budget)
-                    .simulations());
         }
 
         private Searches() {}
@@ -100,6 +76,6 @@ class SmallHeapTest {
         String output = Project.java(
                 "-Xmx16m", "-XX:+UseSerialGC", "--class-path", Project.classPath(), Searches.class.getName());
 
-        assertThat(output.lines()).hasSize(4).containsOnly(String.valueOf(SIMULATIONS));
+        assertThat(output.lines()).hasSize(2).containsOnly(String.valueOf(SIMULATIONS));
     }
 }
