@@ -6,6 +6,7 @@ import dev.mcts.api.Planner;
 import dev.mcts.core.spi.Returns;
 import dev.mcts.core.spi.Rollout;
 import dev.mcts.go.Go;
+import dev.mcts.go.Knowledge;
 import dev.mcts.go.Playouts;
 import dev.mcts.go.Position;
 import dev.mcts.go.Vertex;
@@ -36,6 +37,9 @@ public class GoBenchmark {
     @Param
     Playouts policy;
 
+    @Param("LEARNED")
+    Knowledge priors;
+
     private final UniformRandomProvider rng = RandomSource.XO_RO_SHI_RO_128_PP.create(1L);
     private final Returns returns = new Returns(2);
     private Position start;
@@ -48,6 +52,7 @@ public class GoBenchmark {
         rollout = policy.newRollout();
         planner = Go.builder()
                 .playouts(policy)
+                .knowledge(priors)
                 .seed(1)
                 .search(uct -> uct.reuse(false).stopEarly(false))
                 .build();
