@@ -274,6 +274,8 @@
           <!-- Units and defaults stand in the sentences, so @param and @return are not demanded. -->
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
+          <bottom>Licensed under Apache-2.0.</bottom>
+          <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
           <detectOfflineLinks>false</detectOfflineLinks>
