@@ -17,10 +17,12 @@ import dev.mcts.api.Decision;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.Planner;
 import dev.mcts.api.Step;
+import dev.mcts.api.StopReason;
 import dev.mcts.core.fixtures.DrawnGame;
 import dev.mcts.core.fixtures.DrawnGame.Node;
 import dev.mcts.core.fixtures.HashedGame;
 import dev.mcts.core.fixtures.Mdps;
+import dev.mcts.core.fixtures.Nim;
 import dev.mcts.core.fixtures.TicTacToe;
 import dev.mcts.core.spi.Rollout;
 import dev.mcts.core.spi.Selection;
@@ -202,6 +204,17 @@ class SharedTreeTest {
         assertThat(threads).hasSizeLessThanOrEqualTo(3);
         assertThat(visits(decision)).isEqualTo(decision.simulations());
         assertThat(lead).isGreaterThan(50_000 - decision.simulations());
+    }
+
+    @Test
+    void threadsThatRefuteEdgesSideBySideStillSolve() {
+        for (int seed = 0; seed < 8; seed++) {
+            Decision<Integer> decision =
+                    uct(seed).threads(4).build(new Nim()).search(Nim.start(24), simulations(10_000_000));
+
+            assertThat(decision.stopReason()).isEqualTo(StopReason.SOLVED);
+            assertThat(decision.value()).isZero();
+        }
     }
 
     private static void await(CountDownLatch latch) {

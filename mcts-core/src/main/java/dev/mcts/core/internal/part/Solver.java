@@ -38,6 +38,9 @@ public final class Solver<S, A> implements Part<S, A> {
     /** Most games end in only a few ways, so most proofs need not be allocated. */
     private final @Nullable Proof[] endings = new Proof[RECENT_ENDINGS];
 
+    /** A node's proofs are read once for a choice: another thread could refute its last open edge, leaving none. */
+    private @Nullable Proof[] seen = {};
+
     private int nextEnding;
     private @Nullable Allowance allowance;
 
@@ -78,8 +81,12 @@ public final class Solver<S, A> implements Part<S, A> {
         Range range = scores.range();
         double best = Double.NEGATIVE_INFINITY;
         boolean hasOpenEdge = false;
+        if (seen.length < scores.size()) {
+            seen = new Proof[2 * scores.size()];
+        }
         for (int edge = 0; edge < scores.size(); edge++) {
             Proof proof = proofOf(scores.slot(edge));
+            seen[edge] = proof;
             if (proof == null) {
                 hasOpenEdge = true;
             } else {
@@ -90,7 +97,7 @@ public final class Solver<S, A> implements Part<S, A> {
         boolean keepsOpen = best < game.maxPayoff();
         double least = hasOpenEdge && keepsOpen ? Math.max(best, Math.nextUp(game.minPayoff())) : best;
         scores.retain(edge -> {
-            Proof proof = proofOf(scores.slot(edge));
+            Proof proof = seen[edge];
             return proof == null ? keepsOpen : proof.payoff(player) >= least;
         });
     }
