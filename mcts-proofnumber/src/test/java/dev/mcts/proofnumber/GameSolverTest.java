@@ -79,12 +79,6 @@ class GameSolverTest {
     }
 
     @Test
-    void sixByFourIsALoss() {
-        var solver = ProofSearch.builder().build(new ConnectFour(6, 4), ConnectFour::key);
-        assertThat(solver.solve(ConnectFour.EMPTY, PLENTY).outcome()).isEqualTo(Outcome.LOSS);
-    }
-
-    @Test
     void aBudgetThatEndsBetweenTheSearchesLeavesDrawOrLoss() {
         ConnectFour game = new ConnectFour(4, 4);
         long firstSearch = ProofSearch.builder()

@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** The time of a search of 1,000 simulations on Trap, with every record kept and with records in bins. */
 @Fork(2)
-@Warmup(iterations = 2, time = 1)
+@Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 3, time = 1)
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
