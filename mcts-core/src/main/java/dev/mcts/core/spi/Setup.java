@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.mcts.api.Evaluator;
 import dev.mcts.api.GameEvaluator;
 import dev.mcts.api.Planner;
+import dev.mcts.core.internal.chance.PaddedGenerator;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
@@ -68,9 +69,10 @@ public abstract class Setup<S, A, U extends Setup<S, A, U>> {
         UniformRandomProvider rng = generator(seed);
         Search<S, A> search = settings.threads() == 1 || managesThreads()
                 ? newSearch(problem.fork(), rng)
-                : new MergedSearch<>(Stream.generate(() -> newSearch(problem.fork(), generator(rng.nextLong())))
-                        .limit(settings.threads())
-                        .toList());
+                : new MergedSearch<>(
+                        Stream.generate(() -> newSearch(problem.fork(), new PaddedGenerator(rng.nextLong())))
+                                .limit(settings.threads())
+                                .toList());
         return new Driver<>(search, problem.fork(), seed, settings.ticker());
     }
 
