@@ -1,5 +1,6 @@
 package dev.mcts.examples.darts;
 
+import static dev.mcts.testkit.MctsAssertions.assertThatMdp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mcts.examples.Run;
@@ -8,6 +9,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DartsTest {
+    @Test
+    void obeysTheContract() {
+        assertThatMdp(new Darts()).expectingEndWithin(3).obeysContractFrom(3);
+    }
+
     @Test
     void scoresTheBoard() {
         assertThat(new Point(0, 0).score()).isEqualTo(50);
