@@ -26,7 +26,7 @@ import java.util.function.Supplier;
  * {@link GoPlayer} adds passing and resigning.
  */
 public final class Go {
-    private static final double RAVE_EQUIVALENCE = 3_500;
+    private static final double RAVE_EQUIVALENCE = 2_500;
     private static final int EXPANSION_THRESHOLD = 4;
     private static final double PLAIN_EXPLORATION = 0.7;
     private static final int ANALYSIS_NODES = 200;
@@ -64,8 +64,10 @@ public final class Go {
     }
 
     /**
-     * Sets whether the search uses RAVE, with an equivalence of 3,500 and no exploration term, or plain UCB1 with an
-     * exploration of 0.7. The default is true.
+     * Sets whether the search uses RAVE, with an equivalence of 2,500, or plain UCB1 with an exploration of 0.7. RAVE
+     * explores only by {@linkplain Knowledge#LEARNED learned priors}: a move of probability {@code P} with {@code n}
+     * visits gets a bonus of about {@code c * sqrt(P / n)}, where {@code c} is the exploration, 0.7 unless set. The
+     * default is true.
      */
     public Go rave(boolean rave) {
         this.rave = rave;
@@ -104,12 +106,13 @@ public final class Go {
     }
 
     private UctSetup<Position, Vertex> setup(UctBuilder uct) {
-        uct.exploration(rave ? 0 : PLAIN_EXPLORATION)
-                .expansionThreshold(EXPANSION_THRESHOLD)
-                .solver(false)
-                .stopEarly(true);
-        if (rave) {
-            uct.rave(RAVE_EQUIVALENCE);
+        uct.expansionThreshold(EXPANSION_THRESHOLD).solver(false).stopEarly(true);
+        if (!rave) {
+            uct.exploration(PLAIN_EXPLORATION);
+        } else if (knowledge == Knowledge.LEARNED) {
+            uct.rave(RAVE_EQUIVALENCE).selection(new ProgressiveBias());
+        } else {
+            uct.rave(RAVE_EQUIVALENCE).exploration(0);
         }
         changes.forEach(change -> change.accept(uct));
         // Copies, so that later changes to this builder do not reach a setup's suppliers.

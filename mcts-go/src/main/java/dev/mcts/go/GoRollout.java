@@ -6,8 +6,17 @@ import dev.mcts.go.internal.board.Area;
 import dev.mcts.go.internal.playout.Playout;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** A playout policy as the engine's rollout. A playout that reaches a limit is scored as the board stands. */
+/** A playout policy as the engine's rollout. A playout that stops early is scored as the board stands. */
 final class GoRollout implements Rollout<Position> {
+    /** The last moves of a playout fill the board whoever wins, so RAVE learns only from this share of them. */
+    private static final double TRACED_SHARE = 0.6;
+
+    /** A side that gains this many stones for each point of the board has won. */
+    private static final double DECISIVE_SHARE = 0.3;
+
+    /** On a small board, fewer are often given up and won back. */
+    private static final int LEAST_DECISIVE = 20;
+
     private final Playout playout;
     private final Area area = new Area();
 
@@ -18,9 +27,14 @@ final class GoRollout implements Rollout<Position> {
     @Override
     public void run(Position leaf, int stepsLeft, UniformRandomProvider rng, Returns returns) {
         leaf.copyTo(playout.board());
-        int length = playout.run(rng.nextLong(), stepsLeft);
+        // A lead that is already on the board may be dead stones, and one that the komi cancels is none.
+        int lead = playout.board().blackLead();
+        double even = -leaf.score(0);
+        double margin = Math.max(LEAST_DECISIVE, DECISIVE_SHARE * leaf.size() * leaf.size());
+        int length = playout.run(rng.nextLong(), stepsLeft, (int) (Math.min(lead, even) - margin), (int)
+                (Math.max(lead, even) + margin));
         int first = leaf.toMove().player();
-        for (int i = 0; i < length; i++) {
+        for (int i = 0; i < TRACED_SHARE * length; i++) {
             returns.trace(first ^ (i & 1), Vertex.key(playout.move(i)));
         }
         double score = leaf.score(area.count(playout.board()));

@@ -18,12 +18,12 @@ public enum Playouts {
     MOGO,
     /** Crazy Stone's way: every move is drawn in proportion to its learned {@link Weights}. */
     CRAZY,
-    /** MoGo's rules for ataris and nakade, each obeyed nine times in ten, and otherwise {@link #CRAZY}. */
+    /** A rule that answers an atari or a nakade shape most of the time, and otherwise {@link #CRAZY}. */
     HYBRID;
 
     /**
-     * Returns a rollout for one thread, with the standard weights if the policy uses any. It traces moves for RAVE, and
-     * allocates nothing once warm.
+     * Returns a rollout for one thread, with the standard weights if the policy uses any. It stops once a side has gained
+     * a decisive number of stones, traces the earlier moves for RAVE, and allocates nothing once warm.
      */
     public Rollout<Position> newRollout() {
         return newRollout(Weights::standard);

@@ -38,6 +38,7 @@ public final class Board {
     private int blackLead;
     private int capturedCount;
     private int atariChangeCount;
+    private int threatenedSides;
     private int toMove = Codes.BLACK;
     private int ko;
     private int last;
@@ -96,6 +97,7 @@ public final class Board {
         System.arraycopy(other.empties, 0, empties, 0, other.emptyCount);
         System.arraycopy(other.atariChanges, 0, atariChanges, 0, other.atariChangeCount);
         size = other.size;
+        threatenedSides = other.threatenedSides;
         emptyCount = other.emptyCount;
         blackLead = other.blackLead;
         capturedCount = 0;
@@ -110,6 +112,7 @@ public final class Board {
     /** Gives a colour the turn, with no ko and no last move to answer. */
     public void giveTurn(int color) {
         toMove = color;
+        threatenedSides = 0;
         ko = PASS;
         last = PASS;
         beforeLast = PASS;
@@ -124,6 +127,7 @@ public final class Board {
         ko = PASS;
         capturedCount = 0;
         atariChangeCount = 0;
+        threatenedSides = 0;
         if (point == PASS) {
             return;
         }
@@ -131,15 +135,18 @@ public final class Board {
         cells[point] = code & ~ALL_SIDES;
         paint(point, color, color);
         removeEmpty(point);
-        int weakSides = takeLiberty(point) & Codes.sides(code, toMove);
+        takeLiberty(point);
+        int weakSides = weakSides(point, toMove);
         int chain = join(point, code, color);
         while (weakSides != 0) {
-            int enemy = chains[Points.first(point, weakSides)];
+            int side = weakSides & -weakSides;
+            int enemy = chains[Points.first(point, side)];
             weakSides &= ~sidesOf(point, enemy);
             if (liberties[enemy] == 0) {
                 capture(enemy);
             } else {
                 flipAtari(enemy);
+                threatenedSides |= side;
             }
         }
         if (Liberties.several(liberties[chain]) == 0) {
@@ -164,22 +171,22 @@ public final class Board {
         blackLead += Integer.signum(amount) * (3 - 2 * color);
     }
 
-    /** Takes a point from its neighbours' liberties, and returns the sides that are left with at most one. */
-    private int takeLiberty(int point) {
-        long[] liberties = this.liberties;
+    /** Takes a point from its neighbours' liberties. */
+    private void takeLiberty(int point) {
         long taken = Liberties.of(point);
-        int north = chains[point + NORTH];
-        int south = chains[point - NORTH];
-        int east = chains[point + EAST];
-        int west = chains[point - EAST];
-        liberties[north] -= taken;
-        liberties[east] -= taken;
-        liberties[south] -= taken;
-        liberties[west] -= taken;
-        return ~(Liberties.several(liberties[north])
-                | Liberties.several(liberties[east]) << 1
-                | Liberties.several(liberties[south]) << 2
-                | Liberties.several(liberties[west]) << 3);
+        liberties[chains[point + NORTH]] -= taken;
+        liberties[chains[point + EAST]] -= taken;
+        liberties[chains[point - NORTH]] -= taken;
+        liberties[chains[point - EAST]] -= taken;
+    }
+
+    /** Returns the sides of a point where a colour has a chain with at most one liberty. */
+    int weakSides(int point, int color) {
+        return Codes.sides(cells[point], color)
+                & ~(Liberties.several(liberties[chains[point + NORTH]])
+                        | Liberties.several(liberties[chains[point + EAST]]) << 1
+                        | Liberties.several(liberties[chains[point - NORTH]]) << 2
+                        | Liberties.several(liberties[chains[point - EAST]]) << 3);
     }
 
     /** Joins a new stone to its friends, and returns the chain. Without friends it joins an empty chain of its own. */
@@ -356,6 +363,11 @@ public final class Board {
 
     public int atariChange(int index) {
         return atariChanges[index];
+    }
+
+    /** Returns a side of the last move for each enemy chain that it put in atari. */
+    int threatenedSides() {
+        return threatenedSides;
     }
 
     public int toMove() {

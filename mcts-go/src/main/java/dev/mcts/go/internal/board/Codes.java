@@ -30,6 +30,8 @@ public final class Codes {
     private static final int NOT_ENCLOSED = 1 << 2;
     private static final int NOT_SAFELY_ENCLOSED = 1 << 4;
 
+    private static final int CRAMPED_JOIN = 1 << 6;
+
     private static final char[] SIDES_BY_COLOR = new char[256];
     private static final byte[] SIDE_FLAGS = new byte[SIDE_MASK + 1];
     private static final byte[] CORNER_FLAGS = new byte[256];
@@ -42,7 +44,9 @@ public final class Codes {
             CORNER_FLAGS[colors] = (byte) (cornerFlags(colors, BLACK) | cornerFlags(colors, WHITE) << 1);
         }
         for (int code = 0; code <= SIDE_MASK; code++) {
-            SIDE_FLAGS[code] = (byte) (sideFlags(code, BLACK) | sideFlags(code, WHITE) << 1);
+            SIDE_FLAGS[code] = (byte) (sideFlags(code, BLACK)
+                    | joinFlag(code, BLACK)
+                    | (sideFlags(code, WHITE) | joinFlag(code, WHITE)) << 1);
         }
     }
 
@@ -96,6 +100,11 @@ public final class Codes {
         return (flags(code) & color * (LEGAL | NOT_SAFELY_ENCLOSED)) != 0;
     }
 
+    /** Returns whether a move joins a friend, captures nothing and has at most one empty neighbour. */
+    static boolean mayBeSelfAtariOfSeveral(int code, int color) {
+        return (SIDE_FLAGS[code & SIDE_MASK] & color * CRAMPED_JOIN) != 0;
+    }
+
     private static int flags(int code) {
         return SIDE_FLAGS[code & SIDE_MASK] & CORNER_FLAGS[code >>> CORNER_SHIFT & 255];
     }
@@ -109,6 +118,11 @@ public final class Codes {
             return LEGAL | NOT_ENCLOSED | NOT_SAFELY_ENCLOSED;
         }
         return sidesInAtari(code, color) != 0 ? LEGAL | NOT_SAFELY_ENCLOSED : LEGAL;
+    }
+
+    private static int joinFlag(int code, int color) {
+        boolean isCramped = Integer.bitCount(sides(code, EMPTY)) <= 1 && !captures(code, color);
+        return isCramped && sides(code, color) != 0 ? CRAMPED_JOIN : 0;
     }
 
     private static int cornerFlags(int corners, int color) {

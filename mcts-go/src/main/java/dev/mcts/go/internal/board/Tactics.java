@@ -21,7 +21,8 @@ public final class Tactics {
 
     /** Returns whether a legal move is a self-atari that joins a chain. A lone stone's shows in its code. */
     public static boolean isSelfAtariOfSeveral(Board board, int move) {
-        return Codes.sides(board.code(move), board.toMove()) != 0 && isSelfAtari(board, move);
+        return Codes.mayBeSelfAtariOfSeveral(board.code(move), board.toMove())
+                && Liberties.several(libertiesAfter(board, move, board.toMove())) == 0;
     }
 
     /** Returns the liberty that a self-atari leaves. */
@@ -79,17 +80,12 @@ public final class Tactics {
     /** Fills a set with the captures and extensions that save a chain which the last move put in atari. */
     public static void findRescues(Board board, PointSet moves) {
         moves.clear();
-        int last = board.last();
-        if (board.atariChangeCount() == 0 || last == PASS) {
-            return;
-        }
-        for (int sides = Codes.sides(board.code(last), board.toMove()); sides != 0; sides &= sides - 1) {
-            int chain = board.chain(Points.first(last, sides));
-            if (board.isInAtari(chain)) {
-                addCapturesAround(board, chain, moves);
-                if (extendsOutOfAtari(board, board.lastLiberty(chain))) {
-                    moves.add(board.lastLiberty(chain));
-                }
+        for (int sides = board.threatenedSides(); sides != 0; sides &= sides - 1) {
+            int chain = board.chain(Points.first(board.last(), sides));
+            addCapturesAround(board, chain, moves);
+            int liberty = board.lastLiberty(chain);
+            if (extendsOutOfAtari(board, liberty)) {
+                moves.add(liberty);
             }
         }
     }
@@ -99,10 +95,10 @@ public final class Tactics {
         int enemy = Codes.opponent(board.toMove());
         int stone = chain;
         do {
-            for (int sides = Codes.sides(board.code(stone), enemy); sides != 0; sides &= sides - 1) {
-                int neighbour = board.chain(Points.first(stone, sides));
-                if (board.isInAtari(neighbour) && board.lastLiberty(neighbour) != board.ko()) {
-                    moves.add(board.lastLiberty(neighbour));
+            for (int sides = board.weakSides(stone, enemy); sides != 0; sides &= sides - 1) {
+                int liberty = board.lastLiberty(board.chain(Points.first(stone, sides)));
+                if (liberty != board.ko()) {
+                    moves.add(liberty);
                 }
             }
             stone = board.nextStone(stone);

@@ -22,6 +22,11 @@ public abstract class Playout {
 
     /** Plays until both sides pass or a limit is reached, and returns the number of moves. */
     public final int run(long seed, int limit) {
+        return run(seed, limit, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    /** Also stops once Black's lead in stones is outside two bounds. */
+    public final int run(long seed, int limit, int leastLead, int mostLead) {
         dice.seed(seed);
         start();
         int most = Math.min(limit, MOVES_PER_POINT * board.size() * board.size());
@@ -32,7 +37,7 @@ public abstract class Playout {
             board.play(move);
             played();
             moves[length++] = (char) move;
-            if ((move | previous) == PASS) {
+            if ((move | previous) == PASS || board.blackLead() < leastLead || board.blackLead() > mostLead) {
                 break;
             }
             previous = move;

@@ -27,6 +27,12 @@ public final class PlayoutWeights {
     private static final int HEAVIEST = 1 << 22;
     private static final double GREATEST_FACTOR = 4096;
 
+    /** Strong players leave a fight once they have read it out. A playout cannot read, so it stays this much longer. */
+    static final double FOCUS = 4;
+
+    /** It also plays this much less on the first line. */
+    static final double EDGE = 0.6;
+
     private final long[] byCode = new long[Squares.SLOTS];
     private final long[] contactBonuses = new long[DIAGONAL + 1];
     private final long[][] rescueBonuses = new long[DIAGONAL + 1][BY_CAPTURE + 1];
@@ -41,7 +47,7 @@ public final class PlayoutWeights {
             byCode[Squares.slot(Squares.swapColors(code))] |= pair(weight, WHITE);
         });
         for (int contact = 0; contact <= DIAGONAL; contact++) {
-            double near = factor(model.strength(CONTACT, contact));
+            double near = factor(model.strength(CONTACT, contact) * (contact == 0 ? 1 : FOCUS));
             contactBonuses[contact] = fixed(near - 1);
             for (int rescue = 0; rescue <= BY_CAPTURE; rescue++) {
                 rescueBonuses[contact][rescue] = fixed(near * factor(model.strength(RESCUE, rescue)) - near);
@@ -81,7 +87,8 @@ public final class PlayoutWeights {
     }
 
     private static double strength(Model model, int code) {
-        return Codes.fillsNoSafeEye(code, BLACK) ? PlayoutFeatures.strength(model, code, BLACK) : 0;
+        double place = Codes.sides(code, Codes.OFF_BOARD) == 0 ? 1 : EDGE;
+        return Codes.fillsNoSafeEye(code, BLACK) ? place * PlayoutFeatures.strength(model, code, BLACK) : 0;
     }
 
     /** A draw adds bonuses to the weights that it keeps, so it can make a point likelier but not rarer. */

@@ -8,13 +8,14 @@ import dev.mcts.go.internal.feature.Models;
 import dev.mcts.go.internal.feature.TreeFeatures;
 
 /**
- * Turns the probability P that a strong player chooses a move into imaginary games. Among n moves, their odds are the
- * square root of nP, so an average move is even and a poor one starts as a loss. A bonus of wins, in proportion to the
+ * Turns the probability P that a strong player chooses a move into imaginary games. Among n moves, their odds are in
+ * proportion to the square root of nP, so an average move is nearly even and a poor one starts as a loss. A bonus of wins, in proportion to the
  * square root of P, keeps the best few ahead for longer.
  */
 public final class LearnedPriors extends MovePriors {
-    private static final double VISITS = 16;
-    private static final double BONUS = 70;
+    private static final double VISITS = 13;
+    private static final double AVERAGE_ODDS = 0.8;
+    private static final double BONUS = 28;
 
     private final Model model;
     private final Features features;
@@ -36,11 +37,11 @@ public final class LearnedPriors extends MovePriors {
             strengths[i] = model.strength(team);
             total += strengths[i];
         }
-        double rootOfCount = Math.sqrt(count);
+        double oddsPerRoot = AVERAGE_ODDS * Math.sqrt(count);
         for (int i = 0; i < count; i++) {
             double probability = strengths[i] / total;
             double root = Math.sqrt(probability);
-            double losses = VISITS / (1 + root * rootOfCount);
+            double losses = VISITS / (1 + root * oddsPerRoot);
             set(moves[i], (float) (VISITS - losses + BONUS * root), (float) losses, (float) probability);
         }
     }

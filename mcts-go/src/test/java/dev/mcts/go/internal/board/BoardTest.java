@@ -43,6 +43,7 @@ class BoardTest {
             history = history.then(board);
             seen.add(naive.hash());
             assertSame(board, naive);
+            assertFindsRescues(board.copy(), naive);
             assertReportsItsChanges(before, board, naive.points());
         }
     }
@@ -52,6 +53,7 @@ class BoardTest {
         boolean captures = Codes.captures(board.code(move), mover);
         assertEquals(!captures && after.liberties(move) == 1, Tactics.isSelfAtari(board, move));
         int friend = Points.first(move, Codes.sides(board.code(move), mover));
+        assertEquals(friend != move && Tactics.isSelfAtari(board, move), Tactics.isSelfAtariOfSeveral(board, move));
         if (friend != move) {
             boolean hasTwo = before.liberties(friend) == 2;
             assertEquals(hasTwo, Tactics.firstOfTwoLiberties(board, board.chain(friend)) != Points.PASS);
@@ -59,6 +61,40 @@ class BoardTest {
                 assertEquals(after.liberties(move) >= 3, Tactics.gainsLiberties(board, board.chain(friend), move));
             }
         }
+    }
+
+    /** A rescue extends a chain that the last move left in atari, or captures a neighbour of that chain. */
+    private static void assertFindsRescues(Board board, NaiveBoard naive) {
+        int mover = board.toMove();
+        Set<Integer> expected = new HashSet<>();
+        for (int side = 0; side < 4 && board.last() != Points.PASS; side++) {
+            int stone = Points.around(board.last(), side);
+            if (naive.colors[stone] != mover || naive.liberties(stone) > 1) {
+                continue;
+            }
+            for (int move : naive.points()) {
+                if (board.isLegal(move)) {
+                    NaiveBoard after = naive.after(move, mover);
+                    boolean extendsIt =
+                            naive.region(stone).stream().anyMatch(member -> Points.areAdjacent(member, move));
+                    boolean isSaved = extendsIt
+                            ? after.liberties(stone) > 1 || Codes.captures(board.code(move), mover)
+                            : naive.region(stone).stream().anyMatch(member -> losesANeighbour(member, naive, after));
+                    if (isSaved) {
+                        expected.add(move);
+                    }
+                }
+            }
+        }
+        PointSet rescues = new PointSet();
+        Tactics.findRescues(board, rescues);
+        assertThat(IntStream.range(0, rescues.size()).map(rescues::get)).containsExactlyInAnyOrderElementsOf(expected);
+    }
+
+    private static boolean losesANeighbour(int stone, NaiveBoard before, NaiveBoard after) {
+        return IntStream.range(0, 4)
+                .map(side -> Points.around(stone, side))
+                .anyMatch(point -> before.colors[point] != Codes.EMPTY && after.colors[point] == Codes.EMPTY);
     }
 
     private static void assertSame(Board board, NaiveBoard naive) {

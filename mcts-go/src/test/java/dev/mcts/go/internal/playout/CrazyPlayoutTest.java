@@ -36,8 +36,8 @@ class CrazyPlayoutTest {
                     extension 0.5
                     capture 2
                     [playout contact]
-                    beside 4
-                    diagonal 2.5
+                    beside 1.5
+                    diagonal 0.75
                     [playout rescue]
                     by-extension 3
                     by-capture 5
@@ -86,17 +86,6 @@ class CrazyPlayoutTest {
         }
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "rescue, ...../..O../.OX../...../....., C2, D3",
-        "take the last move, ...../..X../.X.X./...../....., C3, C2",
-        "nakade, ...O./OO.O./...../...../....., C4, B5"
-    })
-    void theHybridNearlyAlwaysObeysARule(String rule, String rows, String whiteMove, String answer) {
-        Map<String, Long> counts = firstMoves(new HybridPlayout(MILD_WEIGHTS), afterWhite(rows, whiteMove), 1000);
-        assertThat(counts.get(answer)).as(rule).isBetween(870L, 980L);
-    }
-
     private static Map<String, Double> strengths(Board board) {
         Features features = new PlayoutFeatures();
         features.prepare(board);
@@ -106,7 +95,9 @@ class CrazyPlayoutTest {
             int point = board.empty(i);
             if (board.isLegal(point) && features.offers(board, point)) {
                 features.describe(board, point, team);
-                strengths.put(name(point), MILD.strength(team));
+                double focus = team[PlayoutFeatures.CONTACT] == 0 ? 1 : PlayoutWeights.FOCUS;
+                double place = Points.line(point, board.size()) == 1 ? PlayoutWeights.EDGE : 1;
+                strengths.put(name(point), MILD.strength(team) * focus * place);
             }
         }
         return strengths;

@@ -10,9 +10,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LearnedPriorsTest {
-    // Of four moves, one with P = 0.64 has odds of 1.6, and one with P = 0.04 has odds of 0.4.
+    // Of four moves, one with P = 0.64 has odds of 1.28, and one with P = 0.04 has odds of 0.32.
     @ParameterizedTest
-    @CsvSource({"C3, 0.64, 72, 65.846", "A1, 0.04, 30, 18.571"})
+    @CsvSource({"C3, 0.64, 35.4, 29.698", "A1, 0.04, 18.6, 8.752"})
     void turnsAProbabilityIntoImaginaryGames(String move, double probability, double visits, double wins) {
         MovePriors priors = new LearnedPriors(WeightsText.parse("mcts-go-weights 1\n[tree line]\n2 4\n3 16\n[end]"));
         priors.judge(new Board(9), new int[] {point("A1"), point("B2"), point("B3"), point("C3")}, 4);

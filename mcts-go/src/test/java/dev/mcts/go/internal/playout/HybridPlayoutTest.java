@@ -1,0 +1,38 @@
+package dev.mcts.go.internal.playout;
+
+import static dev.mcts.go.Positions.board;
+import static dev.mcts.go.Positions.point;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.mcts.go.Color;
+import dev.mcts.go.Position;
+import dev.mcts.go.internal.board.Board;
+import dev.mcts.go.internal.board.Points;
+import dev.mcts.go.internal.board.Tactics;
+import java.util.Arrays;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HybridPlayoutTest {
+    @ParameterizedTest
+    @CsvSource({
+        "extend two stones, ..O../.OXO./.OX../...../....., C2, D3, 0.9",
+        "extend one stone, ...../..O../.OX../...../....., C2, D3, 0.5",
+        "capture rather than extend, ...../.XOX./.OX../...../....., C2, C5, 0.9",
+        "nakade after a capture, XXX../OOO../...../...../....., D5, B5, 0.9"
+    })
+    void obeysARuleMostOfTheTime(String rule, String rows, String whiteMove, String answer, double share) {
+        HybridPlayout playout = new HybridPlayout(CrazyPlayoutTest.STANDARD);
+        Board board = playout.board();
+        board.load(board(Position.parse(rows.replace('/', '\n')).withToMove(Color.WHITE)));
+        board.play(point(whiteMove));
+        Tactics.findRescues(board, playout.rescues);
+        int[] moves = new int[2000];
+        Arrays.setAll(moves, i -> playout.forced());
+        assertThat(moves).as(rule).containsOnly(point(answer), Points.PASS);
+        assertThat(Arrays.stream(moves).filter(move -> move != Points.PASS).count() / 2000.0)
+                .as(rule)
+                .isCloseTo(share, within(0.05));
+    }
+}
