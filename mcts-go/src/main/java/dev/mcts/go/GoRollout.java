@@ -27,12 +27,7 @@ final class GoRollout implements Rollout<Position> {
     @Override
     public void run(Position leaf, int stepsLeft, UniformRandomProvider rng, Returns returns) {
         leaf.copyTo(playout.board());
-        // A lead that is already on the board may be dead stones, and one that the komi cancels is none.
-        int lead = playout.board().blackLead();
-        double even = -leaf.score(0);
-        double margin = Math.max(LEAST_DECISIVE, DECISIVE_SHARE * leaf.size() * leaf.size());
-        int length = playout.run(rng.nextLong(), stepsLeft, (int) (Math.min(lead, even) - margin), (int)
-                (Math.max(lead, even) + margin));
+        int length = playUntilDecided(leaf, rng.nextLong(), stepsLeft);
         int first = leaf.toMove().player();
         for (int i = 0; i < TRACED_SHARE * length; i++) {
             returns.trace(first ^ (i & 1), Vertex.key(playout.move(i)));
@@ -43,5 +38,15 @@ final class GoRollout implements Rollout<Position> {
         if (length == stepsLeft) {
             returns.cutOff();
         }
+    }
+
+    /** A lead that is already on the board may be dead stones, and one that the komi cancels is none. */
+    private int playUntilDecided(Position leaf, long seed, int limit) {
+        int lead = playout.board().blackLead();
+        double leadForADraw = -leaf.score(0);
+        double margin = Math.max(LEAST_DECISIVE, DECISIVE_SHARE * leaf.size() * leaf.size());
+        int leastLead = (int) (Math.min(lead, leadForADraw) - margin);
+        int mostLead = (int) (Math.max(lead, leadForADraw) + margin);
+        return playout.run(seed, limit, leastLead, mostLead);
     }
 }

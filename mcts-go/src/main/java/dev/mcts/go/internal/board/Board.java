@@ -85,7 +85,7 @@ public final class Board {
         return copy;
     }
 
-    /** Becomes a copy of another board, apart from the list of stones that its last move captured. */
+    /** Becomes a copy of another board. */
     public void load(Board other) {
         int extent = Points.extent(other.size);
         System.arraycopy(other.cells, 0, cells, 0, extent);
@@ -95,13 +95,14 @@ public final class Board {
         System.arraycopy(other.chainSizes, 0, chainSizes, 0, extent);
         System.arraycopy(other.emptyIndexes, 0, emptyIndexes, 0, extent);
         System.arraycopy(other.empties, 0, empties, 0, other.emptyCount);
+        System.arraycopy(other.captured, 0, captured, 0, other.capturedCount);
         System.arraycopy(other.atariChanges, 0, atariChanges, 0, other.atariChangeCount);
         size = other.size;
-        threatenedSides = other.threatenedSides;
         emptyCount = other.emptyCount;
         blackLead = other.blackLead;
-        capturedCount = 0;
+        capturedCount = other.capturedCount;
         atariChangeCount = other.atariChangeCount;
+        threatenedSides = other.threatenedSides;
         toMove = other.toMove;
         ko = other.ko;
         last = other.last;
@@ -112,6 +113,7 @@ public final class Board {
     /** Gives a colour the turn, with no ko and no last move to answer. */
     public void giveTurn(int color) {
         toMove = color;
+        capturedCount = 0;
         threatenedSides = 0;
         ko = PASS;
         last = PASS;

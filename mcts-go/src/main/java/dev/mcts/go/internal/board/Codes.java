@@ -30,6 +30,7 @@ public final class Codes {
     private static final int NOT_ENCLOSED = 1 << 2;
     private static final int NOT_SAFELY_ENCLOSED = 1 << 4;
 
+    /** A flag of the sides alone: see {@link #mayBeSelfAtariOfSeveral}. */
     private static final int CRAMPED_JOIN = 1 << 6;
 
     private static final char[] SIDES_BY_COLOR = new char[256];
@@ -44,9 +45,8 @@ public final class Codes {
             CORNER_FLAGS[colors] = (byte) (cornerFlags(colors, BLACK) | cornerFlags(colors, WHITE) << 1);
         }
         for (int code = 0; code <= SIDE_MASK; code++) {
-            SIDE_FLAGS[code] = (byte) (sideFlags(code, BLACK)
-                    | joinFlag(code, BLACK)
-                    | (sideFlags(code, WHITE) | joinFlag(code, WHITE)) << 1);
+            SIDE_FLAGS[code] = (byte) (sideFlags(code, BLACK) | sideFlags(code, WHITE) << 1);
+            SIDE_FLAGS[code] |= (byte) (joinFlag(code, BLACK) | joinFlag(code, WHITE) << 1);
         }
     }
 

@@ -7,7 +7,7 @@ import dev.mcts.go.internal.board.Tactics;
 
 /**
  * Answers an atari or a nakade shape by rule, most of the time, and otherwise draws. Rules that capture the last move,
- * read ladders or fight for a second liberty cost time and win no games, so it has none.
+ * read ladders or fight for a second liberty win too few games to pay for their time, so it has none.
  */
 public final class HybridPlayout extends CrazyPlayout {
     private static final double OBEDIENCE = 0.9;

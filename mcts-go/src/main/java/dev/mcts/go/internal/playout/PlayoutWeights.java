@@ -27,10 +27,10 @@ public final class PlayoutWeights {
     private static final int HEAVIEST = 1 << 22;
     private static final double GREATEST_FACTOR = 4096;
 
-    /** Strong players leave a fight once they have read it out. A playout cannot read, so it stays this much longer. */
+    /** Strong players leave a fight once they have read it out. A playout cannot read, so it favours contact more. */
     static final double FOCUS = 4;
 
-    /** It also plays this much less on the first line. */
+    /** The factor for a move on the first line, which self-play found to be drawn too often. */
     static final double EDGE = 0.6;
 
     private final long[] byCode = new long[Squares.SLOTS];

@@ -9,8 +9,8 @@ import dev.mcts.go.internal.feature.TreeFeatures;
 
 /**
  * Turns the probability P that a strong player chooses a move into imaginary games. Among n moves, their odds are in
- * proportion to the square root of nP, so an average move is nearly even and a poor one starts as a loss. A bonus of wins, in proportion to the
- * square root of P, keeps the best few ahead for longer.
+ * proportion to the square root of nP, so an average move is nearly even and a poor one starts as a loss. A bonus of
+ * wins, in proportion to the square root of P, keeps the best few ahead for longer.
  */
 public final class LearnedPriors extends MovePriors {
     private static final double VISITS = 13;

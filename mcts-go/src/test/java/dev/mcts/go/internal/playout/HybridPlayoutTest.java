@@ -2,12 +2,10 @@ package dev.mcts.go.internal.playout;
 
 import static dev.mcts.go.Positions.board;
 import static dev.mcts.go.Positions.point;
+import static dev.mcts.go.internal.playout.PlayoutTest.afterWhite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.mcts.go.Color;
-import dev.mcts.go.Position;
-import dev.mcts.go.internal.board.Board;
 import dev.mcts.go.internal.board.Points;
 import dev.mcts.go.internal.board.Tactics;
 import java.util.Arrays;
@@ -24,10 +22,8 @@ class HybridPlayoutTest {
     })
     void obeysARuleMostOfTheTime(String rule, String rows, String whiteMove, String answer, double share) {
         HybridPlayout playout = new HybridPlayout(CrazyPlayoutTest.STANDARD);
-        Board board = playout.board();
-        board.load(board(Position.parse(rows.replace('/', '\n')).withToMove(Color.WHITE)));
-        board.play(point(whiteMove));
-        Tactics.findRescues(board, playout.rescues);
+        playout.board().load(board(afterWhite(rows, whiteMove)));
+        Tactics.findRescues(playout.board(), playout.rescues);
         int[] moves = new int[2000];
         Arrays.setAll(moves, i -> playout.forced());
         assertThat(moves).as(rule).containsOnly(point(answer), Points.PASS);
