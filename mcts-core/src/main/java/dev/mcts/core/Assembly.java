@@ -2,7 +2,6 @@ package dev.mcts.core;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.mcts.core.internal.chance.PaddedGenerator;
 import dev.mcts.core.internal.part.ActionKeys;
 import dev.mcts.core.internal.part.GumbelRoot;
 import dev.mcts.core.internal.part.Proof;
@@ -119,8 +118,7 @@ final class Assembly<S, A> {
     }
 
     /** Adds a thread that owns this simulator and generator. The first is the caller's. */
-    void addThread(Simulator<S, A> simulator, UniformRandomProvider source) {
-        UniformRandomProvider rng = threads == 1 ? source : new PaddedGenerator(source.nextLong());
+    void addThread(Simulator<S, A> simulator, UniformRandomProvider rng) {
         Batch<S, A> batch = hooks.batchEvaluator == null
                 ? null
                 : new Batch<>(requireNonNull(hooks.batchEvaluator.get(), "the factory's evaluator"), simulator);

@@ -2,6 +2,7 @@ package dev.mcts.core;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.mcts.core.internal.chance.PaddedGenerator;
 import dev.mcts.core.internal.remote.Blueprint;
 import dev.mcts.core.internal.remote.Blueprints;
 import dev.mcts.core.internal.remote.LeafTree;
@@ -116,9 +117,9 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
         Assembly.Hooks<S, A> hooks =
                 new Assembly.Hooks<>(priors, actionKeys, batchEvaluator, batchSize, this::leafValuer);
         Assembly<S, A> assembly = new Assembly<>(settings(), threads, role, options, hooks, simulator);
-        assembly.addThread(simulator, rng);
+        assembly.addThread(simulator, threads == 1 ? rng : new PaddedGenerator(rng.nextLong()));
         for (int thread = 1; thread < threads; thread++) {
-            assembly.addThread(simulator.fork(), generator(rng.nextLong()));
+            assembly.addThread(simulator.fork(), new PaddedGenerator(rng.nextLong()));
         }
         return assembly;
     }
