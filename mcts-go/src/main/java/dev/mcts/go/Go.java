@@ -64,10 +64,12 @@ public final class Go {
     }
 
     /**
-     * Sets whether the search uses RAVE, with an equivalence of 2,500, or plain UCB1 with an exploration of 0.7. RAVE
-     * explores only by {@linkplain Knowledge#LEARNED learned priors}: a move of probability {@code P} with {@code n}
-     * visits gets a bonus of about {@code c * sqrt(P / n)}, where {@code c} is the exploration, 0.7 unless set. The
+     * Sets whether the search uses RAVE, with an equivalence of 2,500, or plain UCB1 with an exploration of 0.7. The
      * default is true.
+     *
+     * <p>RAVE has no exploration term, except with {@link Knowledge#LEARNED}. Then a move with {@code n} visits gets a
+     * bonus of about {@code c * sqrt(P / n)}. {@code c} is the exploration, 0.7 unless set, and {@code P} the move's share
+     * of the priors' weights, even if those priors are replaced.
      */
     public Go rave(boolean rave) {
         this.rave = rave;
@@ -89,8 +91,9 @@ public final class Go {
     }
 
     /**
-     * Changes settings of the engine, after Go's own: an expansion threshold of 4, no solver, and an early stop once the
-     * rest of a budget cannot change the move. The change is applied now to check it, and again for each setup.
+     * Changes settings of the engine, after Go's own: the selection that {@link #rave} describes, an expansion threshold
+     * of 4, no solver, and an early stop once the rest of a budget cannot change the move. Set the exploration along
+     * with any other selection. The change is applied now to check it, and again for each setup.
      *
      * @throws IllegalArgumentException if the engine refuses a setting
      */

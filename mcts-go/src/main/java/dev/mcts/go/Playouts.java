@@ -8,7 +8,7 @@ import dev.mcts.go.internal.playout.MogoPlayout;
 import java.util.function.Supplier;
 
 /**
- * How a simulation plays on to the end of the game. No policy fills an own eye. Later releases may add policies, so
+ * How a simulation plays on until the game is decided. No policy fills an own eye. Later releases may add policies, so
  * give a {@code switch} on this a default.
  */
 public enum Playouts {
@@ -16,7 +16,7 @@ public enum Playouts {
     LIGHT,
     /** MoGo's rules, which always answer an atari, a nakade shape or a 3x3 pattern next to the last move. */
     MOGO,
-    /** Crazy Stone's way: every move is drawn in proportion to its learned {@link Weights}. */
+    /** Crazy Stone's way: every move is drawn by its learned {@link Weights}, with a bias to contact and off the edge. */
     CRAZY,
     /** A rule that answers an atari or a nakade shape most of the time, and otherwise {@link #CRAZY}. */
     HYBRID;

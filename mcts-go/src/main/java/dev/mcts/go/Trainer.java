@@ -99,7 +99,7 @@ public final class Trainer {
         return test(new TreeFeatures(models.diamonds()), models.tree());
     }
 
-    /** Returns the same for the draws of {@link Playouts#CRAZY}. */
+    /** Returns the same for the weights that {@link Playouts#CRAZY} draws by. */
     public Prediction testPlayouts(Weights weights) {
         return test(new PlayoutFeatures(), weights.models().playout());
     }

@@ -74,6 +74,31 @@ class GoTest {
     }
 
     @Test
+    void theWeightsOfPriorsSteerASearchInWhichAllMovesAreEven() {
+        Planner<Position, Vertex> planner = Go.builder()
+                .seed(1)
+                .search(uct -> uct.stopEarly(false))
+                .setup()
+                .rolloutFactory(() -> (leaf, steps, rng, returns) -> {
+                    returns.set(0, 0.5);
+                    returns.set(1, 0.5);
+                })
+                .priors(() -> (position, moves, sink) -> {
+                    for (int i = 0; i < moves.size(); i++) {
+                        sink.seed(i, 1, 0.5);
+                        sink.weight(i, moves.get(i) == Vertex.at(0, 0) ? moves.size() : 1);
+                    }
+                })
+                .build();
+        // Equal bonuses need visits in proportion to the priors, which give A1 half.
+        ActionStats<Vertex> first = planner.search(Position.empty(9), Budget.simulations(1000))
+                .actions()
+                .get(0);
+        assertThat(first.action()).hasToString("A1");
+        assertThat(first.visits()).isBetween(400L, 600L);
+    }
+
+    @Test
     void refusesABadSettingAtItsCall() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Go.builder().threads(0))

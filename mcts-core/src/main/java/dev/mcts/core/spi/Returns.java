@@ -55,12 +55,12 @@ public final class Returns {
         return trace[Objects.checkIndex(2 * index, traceEnd) + 1];
     }
 
-    /** Records that the rollout stopped in a live state. */
+    /** Records that the rollout ran out of steps in a live state. */
     public void cutOff() {
         cutOff = true;
     }
 
-    /** Returns whether the rollout stopped in a live state. */
+    /** Returns whether the rollout ran out of steps in a live state. */
     public boolean isCutOff() {
         return cutOff;
     }

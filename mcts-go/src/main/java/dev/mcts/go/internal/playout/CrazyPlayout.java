@@ -14,7 +14,7 @@ import dev.mcts.go.internal.board.Tactics;
 import dev.mcts.go.internal.feature.PlayoutFeatures;
 
 /**
- * Draws every move in proportion to its learned strength, as Crazy Stone does.
+ * Draws every move in proportion to its {@linkplain PlayoutWeights weight}, as Crazy Stone does.
  *
  * <p>The map holds what depends on a point's code. What depends on the last move is drawn as bonuses beside it, so
  * nothing is multiplied in and taken out again. Self-ataris are dear to find, so only a drawn move is tested. It stands

@@ -55,7 +55,7 @@ class CrazyPlayoutTest {
         "a ko, ...../.XO../X.XO./.XO../....., B3",
         "both self-ataris and an eye, X..X./OO..X/...../OOOO./XXX.., C4"
     })
-    void drawsInProportionToTheStrengthsThatTrainingSees(String situation, String rows, String whiteMove) {
+    void drawsInProportionToTheTrainedStrengthsWithFocusAndEdge(String situation, String rows, String whiteMove) {
         Position position = afterWhite(rows, whiteMove);
         Map<String, Double> strengths = strengths(board(position));
         double total = strengths.values().stream().mapToDouble(s -> s).sum();

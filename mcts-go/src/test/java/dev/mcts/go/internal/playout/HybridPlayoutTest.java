@@ -21,14 +21,29 @@ class HybridPlayoutTest {
         "nakade after a capture, XXX../OOO../...../...../....., D5, B5, 0.9"
     })
     void obeysARuleMostOfTheTime(String rule, String rows, String whiteMove, String answer, double share) {
+        int[] moves = forcedMoves(rows, whiteMove);
+        assertThat(moves).as(rule).containsOnly(point(answer), Points.PASS);
+        assertThat(Arrays.stream(moves).filter(move -> move != Points.PASS).count() / (double) moves.length)
+                .as(rule)
+                .isCloseTo(share, within(0.05));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "the last move in atari, ...../..X../.X.X./...../....., C3",
+        "nakade without a capture, ...O./OO.O./...../...../....., C4",
+        "a pass, ...../...../..X../...../....., pass"
+    })
+    void leavesTheRestToTheDraw(String situation, String rows, String whiteMove) {
+        assertThat(forcedMoves(rows, whiteMove)).as(situation).containsOnly(Points.PASS);
+    }
+
+    private static int[] forcedMoves(String rows, String whiteMove) {
         HybridPlayout playout = new HybridPlayout(CrazyPlayoutTest.STANDARD);
         playout.board().load(board(afterWhite(rows, whiteMove)));
         Tactics.findRescues(playout.board(), playout.rescues);
         int[] moves = new int[2000];
         Arrays.setAll(moves, i -> playout.forced());
-        assertThat(moves).as(rule).containsOnly(point(answer), Points.PASS);
-        assertThat(Arrays.stream(moves).filter(move -> move != Points.PASS).count() / 2000.0)
-                .as(rule)
-                .isCloseTo(share, within(0.05));
+        return moves;
     }
 }
