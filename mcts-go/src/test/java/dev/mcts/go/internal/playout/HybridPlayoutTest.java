@@ -3,12 +3,15 @@ package dev.mcts.go.internal.playout;
 import static dev.mcts.go.Positions.board;
 import static dev.mcts.go.Positions.point;
 import static dev.mcts.go.internal.playout.PlayoutTest.afterWhite;
+import static dev.mcts.go.internal.playout.PlayoutTest.firstMoves;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.mcts.go.Position;
 import dev.mcts.go.internal.board.Points;
 import dev.mcts.go.internal.board.Tactics;
 import java.util.Arrays;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -36,6 +39,16 @@ class HybridPlayoutTest {
     })
     void leavesTheRestToTheDraw(String situation, String rows, String whiteMove) {
         assertThat(forcedMoves(rows, whiteMove)).as(situation).containsOnly(Points.PASS);
+    }
+
+    @Test
+    void aPlayoutPlaysTheRuleWhereADrawSeldomWould() {
+        Position captured = afterWhite("XXX../OOO../...../...../.....", "D5");
+        PlayoutWeights weights = CrazyPlayoutTest.STANDARD;
+        assertThat(firstMoves(new HybridPlayout(weights), captured, 1000).get("B5"))
+                .isBetween(870L, 980L);
+        assertThat(firstMoves(new CrazyPlayout(weights), captured, 1000).getOrDefault("B5", 0L))
+                .isLessThan(500L);
     }
 
     private static int[] forcedMoves(String rows, String whiteMove) {
