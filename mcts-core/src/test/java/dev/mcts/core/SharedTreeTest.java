@@ -210,7 +210,7 @@ class SharedTreeTest {
     void threadsThatRefuteEdgesSideBySideStillSolve() {
         for (int seed = 0; seed < 8; seed++) {
             Decision<Integer> decision =
-                    uct(seed).threads(4).build(new Nim()).search(Nim.start(24), simulations(10_000_000));
+                    uct(seed).threads(4).build(new Nim()).search(new Nim.Pile(24, 0), simulations(10_000_000));
 
             assertThat(decision.stopReason()).isEqualTo(StopReason.SOLVED);
             assertThat(decision.value()).isZero();

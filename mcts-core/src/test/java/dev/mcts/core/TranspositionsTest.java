@@ -8,65 +8,19 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.Decision;
-import dev.mcts.api.Game;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.Planner;
 import dev.mcts.api.Step;
 import dev.mcts.api.StopReason;
 import dev.mcts.core.GuidedProblems.Race;
-import java.util.List;
+import dev.mcts.core.fixtures.Nim;
+import dev.mcts.core.fixtures.Nim.Pile;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TranspositionsTest {
-    /** Every pile has the same hash, so only {@code equals} tells them apart. */
-    private record Pile(int stones, int mover) {
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof Pile that && stones == that.stones && mover == that.mover;
-        }
-
-        @Override
-        public int hashCode() {
-            return 0;
-        }
-    }
-
-    /** Take one to three stones, and win with the last. The mover loses on a multiple of four. */
-    private static final class TakeAway implements Game<Pile, Integer> {
-        @Override
-        public int player(Pile pile) {
-            return pile.mover;
-        }
-
-        @Override
-        public List<Integer> actions(Pile pile) {
-            return List.of(1, 2, 3).subList(0, Math.min(3, pile.stones));
-        }
-
-        @Override
-        public Pile next(Pile pile, Integer taken) {
-            return new Pile(pile.stones - taken, 1 - pile.mover);
-        }
-
-        @Override
-        public boolean isTerminal(Pile pile) {
-            return pile.stones == 0;
-        }
-
-        @Override
-        public double payoff(Pile pile, int player) {
-            return player == pile.mover ? 0 : 1;
-        }
-
-        @Override
-        public double maxPayoff() {
-            return 1;
-        }
-    }
-
     @Test
     void aStateThatLoopsToItselfEndsAtTheHorizon() {
         Mdp<String, Integer> loop = new Mdp<>() {
@@ -101,14 +55,14 @@ class TranspositionsTest {
     @ValueSource(booleans = {false, true})
     void provesAGameWhoseTreeIsFarTooLarge(boolean usesPuct) {
         UctBuilder builder = uct(1).selection(usesPuct ? Selections.puct() : Selections.ucb1());
-        assertThat(builder.build(new TakeAway())
+        assertThat(builder.build(new Nim())
                         .search(new Pile(31, 0), simulations(5_000))
                         .stopReason())
                 .isEqualTo(StopReason.SIMULATIONS);
 
         for (int stones = 28; stones < 32; stones++) {
             Decision<Integer> decision =
-                    builder.transpositions(true).build(new TakeAway()).search(new Pile(stones, 0), simulations(5_000));
+                    builder.transpositions(true).build(new Nim()).search(new Pile(stones, 0), simulations(5_000));
 
             assertThat(decision.stopReason()).isEqualTo(StopReason.SOLVED);
             assertThat(decision.value()).isEqualTo(stones % 4 == 0 ? 0 : 1);
@@ -130,7 +84,7 @@ class TranspositionsTest {
     @Test
     void statesAreStillSharedAfterTheRootMoves() {
         Planner<Pile, Integer> planner =
-                uct(1).transpositions(true).solver(false).build(new TakeAway());
+                uct(1).transpositions(true).solver(false).build(new Nim());
         long whole = planner.search(new Pile(12, 0), simulations(20_000)).nodes();
 
         Decision<Integer> later = planner.search(new Pile(10, 0), simulations(5_000));
