@@ -124,13 +124,12 @@ final class Assembly<S, A> {
                 : new Batch<>(requireNonNull(hooks.batchEvaluator.get(), "the factory's evaluator"), simulator);
         Walker<S, A> walker = new Walker<>(knowledge, simulator, rng, parts(simulator, rng, batch), rules);
         Rollout<S> rollout = hooks.leafValuers.create(simulator, raveColumns == null ? null : keys::find);
-        boolean onCaller = walkers.isEmpty();
         walkers.add(walker);
         rollouts.add(rollout);
         schedules.add(
                 batch == null
-                        ? new Sequential<>(knowledge, walker, rollout, threads, onCaller)
-                        : new Batched<>(knowledge, walker, batch, hooks.batchSize, rollout, onCaller));
+                        ? new Sequential<>(knowledge, walker, rollout, threads)
+                        : new Batched<>(knowledge, walker, batch, hooks.batchSize, rollout));
     }
 
     /** Returns the search, whose work between simulations draws from the caller's generator. */
@@ -154,7 +153,7 @@ final class Assembly<S, A> {
         Decider<S, A> decider = decider(rng);
         RootTree.Referee referee = (allowance, done, inFlight) -> {
             if (options.stopEarly()) {
-                new EarlyStop(knowledge, options.answersByVisits()).check(decider.ranked(), allowance, done, inFlight);
+                new EarlyStop(knowledge, decider, options).check(decider.ranked(), allowance, done, inFlight, allowance.remaining());
             }
         };
         Search<S, A> search = search(localSchedule(), decider, false, rng);
@@ -162,7 +161,7 @@ final class Assembly<S, A> {
     }
 
     private Schedule localSchedule() {
-        return schedules.size() == 1 ? schedules.get(0) : new SharedTree(knowledge, schedules);
+        return schedules.size() == 1 ? schedules.get(0) : new SharedTree(schedules);
     }
 
     private Decider<S, A> decider(UniformRandomProvider rng) {

@@ -15,37 +15,40 @@ final class EarlyStop {
     private static final int LEAST_GAP = 8;
 
     private final Knowledge<?, ?> knowledge;
+    private final Decider<?, ?> decider;
     private final boolean answersByVisits;
     private final int inheritedVisits;
+    private long dueAtVisits;
 
-    EarlyStop(Knowledge<?, ?> knowledge, boolean answersByVisits) {
+    EarlyStop(Knowledge<?, ?> knowledge, Decider<?, ?> decider, UctOptions options) {
         this.knowledge = knowledge;
-        this.answersByVisits = answersByVisits;
+        this.decider = decider;
+        answersByVisits = options.answersByVisits();
         inheritedVisits = knowledge.rootVisits();
+        dueAtVisits = inheritedVisits + 1L;
     }
 
-    /** Stops the search if it is decided, and returns how many simulations to run before asking again. */
-    long check(List<? extends EdgeReport<?>> ranked, Allowance allowance) {
+    /** Checks the search of this tree if that is due. It costs little otherwise. */
+    void watch(Allowance allowance) {
+        if (knowledge.rootVisits() < dueAtVisits || allowance.remaining() == 0) {
+            return;
+        }
         // Other threads may be searching: whatever has begun and is not in these visits can still go to any action.
+        List<? extends EdgeReport<?>> ranked = decider.ranked();
         long done = Math.max(0, ranked.stream().mapToLong(EdgeReport::visits).sum() - inheritedVisits);
         long remaining = allowance.remaining();
         long inFlight = allowance.budget().maxSimulations() - remaining - done;
-        return check(ranked, allowance, Math.max(1, done), inFlight, remaining);
+        dueAtVisits = knowledge.rootVisits() + check(ranked, allowance, Math.max(1, done), inFlight, remaining);
     }
 
-    /** The same, where the simulations that are done and those still in flight ran in other trees. */
-    long check(List<? extends EdgeReport<?>> ranked, Allowance allowance, long done, long inFlight) {
-        return check(ranked, allowance, done, inFlight, allowance.remaining());
-    }
-
-    private long check(
-            List<? extends EdgeReport<?>> ranked, Allowance allowance, long done, long inFlight, long remaining) {
+    /** Stops the search if it is decided, and returns how many simulations to run before asking again. */
+    long check(List<? extends EdgeReport<?>> ranked, Allowance allowance, long done, long inFlight, long remaining) {
         boolean widens = knowledge.tree().widens(knowledge.tree().root());
         if (ranked.size() == 1 && !widens) {
             allowance.stop(StopReason.DECIDED);
         }
         if (!answersByVisits) {
-            return Long.MAX_VALUE;
+            return Integer.MAX_VALUE;
         }
         double shortfall = expectedRest(allowance, done, (double) remaining) + (double) inFlight - lead(ranked);
         if (shortfall < 0) {

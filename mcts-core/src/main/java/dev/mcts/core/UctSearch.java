@@ -10,6 +10,7 @@ import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Search;
 import dev.mcts.core.spi.Simulator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ final class UctSearch<S, A> implements Search<S, A> {
     private final boolean stopsEarly;
     private final Simulator<S, A> simulator;
     private final UniformRandomProvider rng;
-    private @Nullable EarlyStop earlyStop;
+    private Consumer<Allowance> watch = allowance -> {};
 
     UctSearch(
             Engine<S, A> engine,
@@ -68,20 +69,17 @@ final class UctSearch<S, A> implements Search<S, A> {
         }
         decider.begin(rng);
         engine.walkers.forEach(walker -> walker.begin(allowance));
-        earlyStop = stopsEarly ? new EarlyStop(knowledge, options.answersByVisits()) : null;
-        knowledge.restAfter(earlyStop == null ? Long.MAX_VALUE : 1);
+        if (stopsEarly) {
+            watch = new EarlyStop(knowledge, decider, options)::watch;
+        }
     }
 
     @Override
     public void run(Allowance allowance) {
-        engine.schedule.run(allowance, this::checkEarlyStop);
+        engine.schedule.run(allowance, watch);
         while (knowledge.needsRest() && allowance.remaining() > 0) {
-            boolean isDue = knowledge.isRestDue();
             knowledge.tidy();
-            if (isDue) {
-                checkEarlyStop(allowance);
-            }
-            engine.schedule.run(allowance, this::checkEarlyStop);
+            engine.schedule.run(allowance, watch);
         }
     }
 
@@ -95,9 +93,5 @@ final class UctSearch<S, A> implements Search<S, A> {
     public void reset() {
         knowledge.clear();
         engine.keys.clear();
-    }
-
-    private void checkEarlyStop(Allowance allowance) {
-        knowledge.restAfter(earlyStop == null ? Long.MAX_VALUE : earlyStop.check(decider.ranked(), allowance));
     }
 }

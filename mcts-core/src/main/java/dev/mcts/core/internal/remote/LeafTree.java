@@ -89,6 +89,7 @@ public final class LeafTree<S, A> {
     private final boolean isTraced;
     private final Function<Schedule, Search<S, A>> searches;
     private final Deque<Leaf> spare = new ArrayDeque<>();
+    private Runnable beforeDescent = () -> {};
 
     /** Takes a rollout for when there is no worker, and an evaluation that values a state without moving. */
     public LeafTree(
@@ -108,7 +109,7 @@ public final class LeafTree<S, A> {
 
     /** Returns the search of this tree. {@code simulate} must settle every leaf before it returns. */
     public Search<S, A> search(Consumer<Allowance> simulate) {
-        Schedule alone = new Sequential<>(knowledge, walker, rollout, 1, /* onCaller= */ true);
+        Schedule alone = new Sequential<>(knowledge, walker, rollout, 1);
         return searches.apply(new Schedule() {
             @Override
             public void openRoot() {
@@ -116,7 +117,8 @@ public final class LeafTree<S, A> {
             }
 
             @Override
-            public void run(Allowance allowance) {
+            public void run(Allowance allowance, Consumer<Allowance> watch) {
+                beforeDescent = () -> watch.accept(allowance);
                 simulate.accept(allowance);
             }
         });
@@ -127,7 +129,7 @@ public final class LeafTree<S, A> {
         return isTraced;
     }
 
-    /** Returns whether descents have to stop, so that the search can make room or look at its answer. */
+    /** Returns whether descents have to stop, so that the search can make room. */
     public boolean needsRest() {
         return knowledge.needsRest();
     }
@@ -138,6 +140,7 @@ public final class LeafTree<S, A> {
 
     /** Returns a new leaf with one copy out, or null if the descent needed no rollout and is already backed up. */
     public @Nullable Leaf descend() {
+        beforeDescent.run();
         Leaf leaf = spare.isEmpty() ? new Leaf() : spare.pop();
         leaf.addCopy();
         try {

@@ -7,6 +7,7 @@ import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Rollout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Descends several times, has all the live leaves valued in one call, and backs them up in order. A descent that meets
@@ -22,7 +23,6 @@ public final class Batched<S, A> implements Schedule {
     private final Batch<S, A> batch;
     private final int size;
     private final Rollout<S> payoffs;
-    private final boolean onCaller;
     private final List<Path<S>> paths = new ArrayList<>();
     private int pathsInFlight;
 
@@ -32,14 +32,12 @@ public final class Batched<S, A> implements Schedule {
             Walker<S, A> walker,
             Batch<S, A> batch,
             int size,
-            Rollout<S> payoffs,
-            boolean onCaller) {
+            Rollout<S> payoffs) {
         this.knowledge = knowledge;
         this.walker = walker;
         this.batch = batch;
         this.size = size;
         this.payoffs = payoffs;
-        this.onCaller = onCaller;
     }
 
     @Override
@@ -56,8 +54,9 @@ public final class Batched<S, A> implements Schedule {
     }
 
     @Override
-    public void run(Allowance allowance) {
-        while (!knowledge.needsRest(onCaller)) {
+    public void run(Allowance allowance, Consumer<Allowance> watch) {
+        while (!knowledge.needsRest()) {
+            watch.accept(allowance);
             int mostDescents = walker.maxInFlight();
             long granted = allowance.tryBegin(Math.min(size, mostDescents));
             if (granted == 0) {

@@ -8,14 +8,11 @@ public interface Schedule {
     /** Gives a new root its edges. That is no simulation, even where it takes an evaluation. */
     void openRoot();
 
-    /** Simulates until the allowance refuses or the tree needs a rest. */
-    void run(Allowance allowance);
-
     /**
-     * Does the same, but may take a rest that needs no tidying by itself: the caller's thread then calls
-     * {@code atRest}, which sets the next one, while other threads search on.
+     * Simulates until the allowance refuses or the tree needs a rest.
+     *
+     * @param watch called on the caller's thread, with its allowance, before each simulation or batch; other threads may
+     *     be searching
      */
-    default void run(Allowance allowance, Consumer<Allowance> atRest) {
-        run(allowance);
-    }
+    void run(Allowance allowance, Consumer<Allowance> watch);
 }

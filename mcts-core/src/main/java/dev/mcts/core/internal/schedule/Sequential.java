@@ -6,6 +6,7 @@ import dev.mcts.core.internal.walk.Path;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Rollout;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finishes each simulation before it begins the next. */
@@ -13,17 +14,14 @@ public final class Sequential<S, A> implements Schedule {
     private final Knowledge<S, A> knowledge;
     private final Walker<S, A> walker;
     private final Rollout<S> rollout;
-    private final boolean onCaller;
     private final Path<S> path;
     private final @Nullable Ledger ledger;
 
     /** Runs on one of so many threads that share the tree. */
-    public Sequential(
-            Knowledge<S, A> knowledge, Walker<S, A> walker, Rollout<S> rollout, int threads, boolean onCaller) {
+    public Sequential(Knowledge<S, A> knowledge, Walker<S, A> walker, Rollout<S> rollout, int threads) {
         this.knowledge = knowledge;
         this.walker = walker;
         this.rollout = rollout;
-        this.onCaller = onCaller;
         path = walker.newPath();
         ledger = threads == 1 ? null : new Ledger(threads);
     }
@@ -37,9 +35,13 @@ public final class Sequential<S, A> implements Schedule {
     }
 
     @Override
-    public void run(Allowance allowance) {
+    public void run(Allowance allowance, Consumer<Allowance> watch) {
         try {
-            while (!knowledge.needsRest(onCaller) && allowance.tryBegin()) {
+            while (!knowledge.needsRest()) {
+                watch.accept(allowance);
+                if (!allowance.tryBegin()) {
+                    return;
+                }
                 simulate();
             }
         } finally {

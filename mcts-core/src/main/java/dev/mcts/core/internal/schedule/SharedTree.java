@@ -1,21 +1,20 @@
 package dev.mcts.core.internal.schedule;
 
-import dev.mcts.core.internal.walk.Knowledge;
 import dev.mcts.core.spi.Allowance;
 import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Runs a schedule on each of several threads, all on one tree. The threads end only when the tree needs tidying: on a
+ * Runs a schedule on each of several threads, all on one tree. The threads end only when the tree needs a rest: on a
  * busy machine, starting and joining them takes milliseconds.
  */
 public final class SharedTree implements Schedule {
-    private final Knowledge<?, ?> knowledge;
+    private static final Consumer<Allowance> UNWATCHED = share -> {};
+
     private final List<Schedule> schedules;
 
-    /** Takes the caller's schedule first. The others must rest for tidying alone. */
-    public SharedTree(Knowledge<?, ?> knowledge, List<Schedule> schedules) {
-        this.knowledge = knowledge;
+    /** Takes the caller's schedule first. */
+    public SharedTree(List<Schedule> schedules) {
         this.schedules = List.copyOf(schedules);
     }
 
@@ -25,22 +24,10 @@ public final class SharedTree implements Schedule {
     }
 
     @Override
-    public void run(Allowance allowance) {
-        run(allowance, share -> knowledge.restAfter(Long.MAX_VALUE));
-    }
-
-    @Override
-    public void run(Allowance allowance, Consumer<Allowance> atRest) {
-        if (allowance.remaining() == 0) {
-            return;
+    public void run(Allowance allowance, Consumer<Allowance> watch) {
+        if (allowance.remaining() > 0) {
+            allowance.runOnThreads(
+                    schedules.size(), (share, thread) -> schedules.get(thread).run(share, thread == 0 ? watch : UNWATCHED));
         }
-        allowance.runOnThreads(schedules.size(), (share, thread) -> {
-            Schedule schedule = schedules.get(thread);
-            schedule.run(share);
-            while (thread == 0 && knowledge.isRestDue() && !knowledge.needsTidying() && share.remaining() > 0) {
-                atRest.accept(share);
-                schedule.run(share);
-            }
-        });
     }
 }

@@ -25,7 +25,6 @@ public final class Knowledge<S, A> {
     private Ranges ranges;
     private @Nullable S root;
     private int rootHash;
-    private int restAt = MOST_VISITS;
 
     public Knowledge(Layout layout, int maxNodes, Simulator<S, A> simulator) {
         this.layout = layout;
@@ -80,28 +79,8 @@ public final class Knowledge<S, A> {
         root = null;
     }
 
-    /** Asks the caller's thread for a rest once the root has so many more visits. */
-    public void restAfter(long simulations) {
-        restAt = (int) Math.min(MOST_VISITS, rootVisits() + Math.min(simulations, MOST_VISITS));
-    }
-
-    /** Returns whether the visits given to {@link #restAfter} have come. */
-    public boolean isRestDue() {
-        return rootVisits() >= restAt;
-    }
-
-    /** Returns whether schedules should finish what is in flight and return. */
+    /** Returns whether {@link #tidy} has work, so that schedules have to finish what is in flight and return. */
     public boolean needsRest() {
-        return tree.isCrowded() || isRestDue();
-    }
-
-    /** Returns the same for one of several threads. Only the caller's takes the rests of {@link #restAfter}. */
-    public boolean needsRest(boolean onCaller) {
-        return onCaller ? needsRest() : needsTidying();
-    }
-
-    /** Returns whether {@link #tidy} has work, for which every thread has to rest. */
-    public boolean needsTidying() {
         return tree.isCrowded() || rootVisits() >= MOST_VISITS;
     }
 
