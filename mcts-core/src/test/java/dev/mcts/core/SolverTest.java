@@ -7,6 +7,7 @@ import static dev.mcts.core.fixtures.DrawnGame.turn;
 import static dev.mcts.core.fixtures.Searches.choices;
 import static dev.mcts.core.fixtures.Searches.uct;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.mcts.api.ActionStats;
 import dev.mcts.api.Budget;
@@ -17,16 +18,20 @@ import dev.mcts.core.fixtures.DrawnGame;
 import dev.mcts.core.fixtures.DrawnGame.Node;
 import dev.mcts.core.fixtures.TicTacToe;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverTest {
     private static final Budget AMPLE = simulations(1_000_000);
     private static final Node WIN = end("win", 1, -1);
     private static final Node LOSS = end("loss", -1, 1);
 
-    @Test
-    void provesThatTicTacToeIsADraw() {
-        Decision<Integer> decision =
-                uct(1).transpositions(true).build(new TicTacToe.Bounded()).search(TicTacToe.EMPTY, AMPLE);
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void provesThatTicTacToeIsADraw(boolean transpositions) {
+        Decision<Integer> decision = uct(1).transpositions(transpositions)
+                .build(new TicTacToe.Bounded())
+                .search(TicTacToe.EMPTY, simulations(200_000));
 
         assertThat(decision.stopReason()).isEqualTo(StopReason.SOLVED);
         assertThat(decision.actions()).hasSize(9).allMatch(stats -> stats.isProven() && stats.value() == 0);
@@ -64,6 +69,33 @@ class SolverTest {
 
         assertThat(decision.actions())
                 .containsExactly(ActionStats.of("long", 39, -1), ActionStats.proven("loss", 1, -1));
+    }
+
+    @Test
+    void anActionThatLooksWorseThanAProofIsStillProven() {
+        Node root = turn("", 0, end("draw", 0, 0), after("long", 100, LOSS));
+
+        Decision<String> decision = uct(1).build(DrawnGame.BOUNDED).search(root, simulations(2_000));
+
+        assertThat(decision.stopReason()).isEqualTo(StopReason.SOLVED);
+        assertThat(decision.action()).isEqualTo("draw");
+    }
+
+    @Test
+    void provingABlunderDoesNotMakeItLookLikely() {
+        // The horizon keeps the blunder open for good, so it gets half of the opponent's visits.
+        Node root = turn("", 0, turn("ask", 1, end("draw", 0, 0), after("blunder", 5, WIN)));
+
+        Decision<String> decision = uct(1).horizon(3)
+                .treeView(10)
+                .problem(DrawnGame.BOUNDED)
+                .evaluator((node, player) -> player == 0 ? 1 : -1)
+                .build()
+                .search(root, simulations(5_000));
+
+        TreeView.Node ask = decision.detail(TreeView.class).orElseThrow().root().children().get(0);
+        assertThat(ask.children()).allMatch(reply -> reply.visits() > 2_000);
+        assertThat(decision.value()).isCloseTo(0, within(0.02));
     }
 
     @Test

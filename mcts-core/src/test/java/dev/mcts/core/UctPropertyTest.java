@@ -63,7 +63,6 @@ class UctPropertyTest {
         Decision<Integer> decision = uct(seed)
                 .threads(threads)
                 .transpositions(transpositions)
-                .exploration(5)
                 .build(game)
                 .search(HashedGame.START, simulations(1_000_000));
 

@@ -59,7 +59,7 @@ public final class GumbelRoot<S, A> implements Part<S, A> {
     }
 
     @Override
-    public void steer(Scores scores) {
+    public void steer(Scores scores, Path<S> path) {
         if (scores.depth() > 0) {
             return;
         }

@@ -2,6 +2,7 @@ package dev.mcts.core.internal.part;
 
 import dev.mcts.api.Randoms;
 import dev.mcts.core.internal.walk.Part;
+import dev.mcts.core.internal.walk.Path;
 import dev.mcts.core.internal.walk.Scores;
 import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -30,7 +31,7 @@ public final class RootNoise<S, A> implements Part<S, A> {
     }
 
     @Override
-    public void steer(Scores scores) {
+    public void steer(Scores scores, Path<S> path) {
         for (int edge = 0; edge < scores.size() && scores.depth() == 0; edge++) {
             scores.setPrior(edge, (1 - share) * scores.prior(edge) + (edge < noise.length ? share * noise[edge] : 0));
         }

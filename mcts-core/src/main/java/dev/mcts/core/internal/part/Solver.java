@@ -24,11 +24,18 @@ import org.jspecify.annotations.Nullable;
  * all are, or where one reaches the highest payoff that the game declares. A descent stops at a proven edge, and the
  * search at a proven root.
  *
+ * <p>Beside a proven draw, a selection rule gives a worse edge only about {@code ln N} visits, too few ever to prove it.
+ * So once a node's proven edges have had their fill, every other descent is <em>diverted</em>: from there down it takes
+ * only open edges. No mover would play that line, so the edges above are credited with the proof that was passed over.
+ *
  * <p>A node with a proven edge is flagged, so that all others cost nothing. Proofs are immutable, so threads share them
  * without a lock; if two each miss the other's last proof, the next descent through that node finishes the job.
  */
 public final class Solver<S, A> implements Part<S, A> {
     private static final int RECENT_ENDINGS = 4;
+
+    /** Proven edges take this many visits before any is diverted, so that short searches lose none to proving. */
+    private static final int FILL = 1_000;
 
     private final Knowledge<S, A> knowledge;
     private final Column<@Nullable Proof[]> proofs;
@@ -41,6 +48,7 @@ public final class Solver<S, A> implements Part<S, A> {
     /** A node's proofs are read once for a choice: another thread could refute its last open edge, leaving none. */
     private @Nullable Proof[] seen = {};
 
+    private final IntPredicate isOpen = edge -> proofOf(edge) == null;
     private int nextEnding;
     private @Nullable Allowance allowance;
 
@@ -73,7 +81,7 @@ public final class Solver<S, A> implements Part<S, A> {
     }
 
     @Override
-    public void steer(Scores scores) {
+    public void steer(Scores scores, Path<S> path) {
         if (!knowledge.tree().isFlagged(scores.node())) {
             return;
         }
@@ -96,9 +104,13 @@ public final class Solver<S, A> implements Part<S, A> {
         }
         boolean keepsOpen = best < game.maxPayoff();
         double least = hasOpenEdge && keepsOpen ? Math.max(best, Math.nextUp(game.minPayoff())) : best;
+        boolean diverts = hasOpenEdge && keepsOpen && (path.isDiverted() || isSated(scores.node()));
+        if (diverts) {
+            path.markDiverted();
+        }
         scores.retain(edge -> {
             Proof proof = seen[edge];
-            return proof == null ? keepsOpen : proof.payoff(player) >= least;
+            return proof == null ? keepsOpen : !diverts && proof.payoff(player) >= least;
         });
     }
 
@@ -114,6 +126,9 @@ public final class Solver<S, A> implements Part<S, A> {
 
     @Override
     public void backUp(Path<S> path) {
+        if (path.isDiverted()) {
+            creditProofs(path);
+        }
         if (path.end() == Path.End.LIVE) {
             return;
         }
@@ -148,6 +163,40 @@ public final class Solver<S, A> implements Part<S, A> {
         return knowledge.tree().page(proofs, edge)[Tree.offset(edge)];
     }
 
+    /** Returns whether a node's proven edges have had their fill, and more than half of its visits. */
+    private boolean isSated(int node) {
+        Tree<S, A> tree = knowledge.tree();
+        if (tree.visits(node) < FILL) {
+            return false;
+        }
+        long proven = 0;
+        for (int block = node; block != NONE; block = tree.nextBlock(block)) {
+            for (int edge = block + 1, last = block + tree.count(block); edge <= last; edge++) {
+                proven += proofOf(edge) == null ? 0 : tree.visits(edge);
+            }
+        }
+        return proven >= FILL && 2 * proven > tree.visits(node);
+    }
+
+    /** Corrects the sums above each node where the path took an edge that looks worse than a proven sibling. */
+    private void creditProofs(Path<S> path) {
+        Tree<S, A> tree = knowledge.tree();
+        Proof passedOver = null;
+        for (int depth = path.length() - 1; depth >= 0; depth--) {
+            int node = path.node(depth);
+            int edge = path.edge(depth);
+            int player = path.player(depth);
+            Range range = knowledge.ranges().at(depth, player);
+            if (passedOver != null) {
+                tree.record(node, edge, 0, range.stored(passedOver.payoff(player)) - path.value(depth));
+            }
+            Proof best = tree.isFlagged(node) ? bestProof(node) : null;
+            if (best != null && range.stored(best.payoff(player)) > tree.sum(edge) / tree.visits(edge)) {
+                passedOver = best;
+            }
+        }
+    }
+
     private void prove(Path<S> path, int depth, Proof proof) {
         int edge = path.edge(depth);
         if (proofOf(edge) == null) {
@@ -171,20 +220,25 @@ public final class Solver<S, A> implements Part<S, A> {
     /** Returns the proof of a node's best edge, if no other edge can turn out better. */
     private @Nullable Proof bestIfProven(int node) {
         Tree<S, A> tree = knowledge.tree();
+        // Asked first: a proof that another thread adds meanwhile must not close the node and yet be missed.
+        boolean hasOpenEdge = tree.findEdge(node, isOpen) != NONE;
+        Proof best = bestProof(node);
+        return best != null && (!hasOpenEdge || best.payoff(tree.player(node)) >= game.maxPayoff()) ? best : null;
+    }
+
+    private @Nullable Proof bestProof(int node) {
+        Tree<S, A> tree = knowledge.tree();
         int player = tree.player(node);
         Proof best = null;
-        boolean hasOpenEdge = false;
         for (int block = node; block != NONE; block = tree.nextBlock(block)) {
             for (int edge = block + 1, last = block + tree.count(block); edge <= last; edge++) {
                 Proof proof = proofOf(edge);
-                if (proof == null) {
-                    hasOpenEdge = true;
-                } else if (best == null || isBetter(proof, best, player)) {
+                if (proof != null && (best == null || isBetter(proof, best, player))) {
                     best = proof;
                 }
             }
         }
-        return best != null && (!hasOpenEdge || best.payoff(player) >= game.maxPayoff()) ? best : null;
+        return best;
     }
 
     /** Where a mover's best edges pay the others differently, the first in the game's order stands, not a random one. */

@@ -21,10 +21,10 @@ final class Chooser<S, A> {
         scores = new Scores(rules.usesPriors());
     }
 
-    int choose(int node, int depth) {
-        Scores view = score(node, depth);
+    int choose(int node, Path<S> path) {
+        Scores view = score(node, path.length());
         for (Part<S, A> part : parts) {
-            part.steer(view);
+            part.steer(view, path);
         }
         int index = rules.selection().select(view, rules.exploration());
         if (index < 0 || index >= view.size()) {
@@ -34,10 +34,10 @@ final class Chooser<S, A> {
     }
 
     /** Chooses at a node that no part cares about. */
-    int chooseAlone(Tree<S, A> tree, int node, int depth, int player) {
+    int chooseAlone(Tree<S, A> tree, int node, Path<S> path, int player) {
         return rules.isPlainUcb1() && tree.nextBlock(node) == NONE
-                ? DirectUcb1.select(tree, node, knowledge.ranges().at(depth, player), rules.exploration())
-                : choose(node, depth);
+                ? DirectUcb1.select(tree, node, knowledge.ranges().at(path.length(), player), rules.exploration())
+                : choose(node, path);
     }
 
     /** Returns a node's scores before any steering. They are valid until this thread's next choice. */

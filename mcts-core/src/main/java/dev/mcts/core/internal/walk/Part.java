@@ -25,8 +25,8 @@ public interface Part<S, A> {
     /** Adds what it knows to the scores from {@code from} up to {@code to}, whose slots are adjacent. */
     default void adjust(Scores scores, int from, int to) {}
 
-    /** Biases or narrows the finished scores, just before an edge is selected. */
-    default void steer(Scores scores) {}
+    /** Biases or narrows the finished scores, just before the next edge of a path is selected. */
+    default void steer(Scores scores, Path<S> path) {}
 
     /** Sees the edge that a descent has just taken, and may end the descent there. */
     default void enter(Path<S> path) {}

@@ -38,6 +38,7 @@ public final class Path<S> {
     private boolean isTerminal;
     private boolean isKnown;
     private boolean isBackedUp;
+    private boolean isDiverted;
 
     public Path(Simulator<S, ?> problem) {
         returns = new Returns(problem.players());
@@ -88,6 +89,15 @@ public final class Path<S> {
         return isBackedUp;
     }
 
+    /** Returns whether a part kept the descent from the edge that the rule would have taken. */
+    public boolean isDiverted() {
+        return isDiverted;
+    }
+
+    public void markDiverted() {
+        isDiverted = true;
+    }
+
     /** Returns how many edges, counted from the last, are marked as in flight. */
     public int marks() {
         return marks;
@@ -110,6 +120,7 @@ public final class Path<S> {
         isTerminal = false;
         isKnown = false;
         isBackedUp = false;
+        isDiverted = false;
     }
 
     void push(int node, int edge, int player) {

@@ -84,10 +84,10 @@ public final class Walker<S, A> {
             int player = tree.player(node);
             int edge;
             if (skipsUnflagged && !tree.isFlagged(node)) {
-                edge = chooser.chooseAlone(tree, node, path.length(), player);
+                edge = chooser.chooseAlone(tree, node, path, player);
                 path.push(node, edge, player);
             } else {
-                edge = chooser.choose(node, path.length());
+                edge = chooser.choose(node, path);
                 path.push(node, edge, player);
                 for (Part<S, A> part : parts) {
                     part.enter(path);
