@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
@@ -32,6 +33,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BrokenProblemTest {
     @SuppressWarnings("ArrayRecordComponent") // That is the fault.
     record Cells(int[] marks) {}
+
+    static final class Counter {
+        int count;
+    }
 
     @ParameterizedTest
     @ValueSource(doubles = {Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY})
@@ -160,6 +165,32 @@ class BrokenProblemTest {
     }
 
     @Test
+    void aChangeThatEqualsCannotSee() {
+        assertFault(changing((int[] marks) -> marks[0]++), new int[1], "changed the state it was given");
+        assertFault(changing((Cells cells) -> cells.marks[0]++), new Cells(new int[1]), "changed the state");
+        assertFault(changing((Counter counter) -> counter.count++), new Counter(), "changed the state");
+    }
+
+    @Test
+    void aStateThatStaysPutMayFillACache() {
+        Planner<Counter, Integer> planner = changing(counter -> counter.count = 7);
+
+        assertThat(planner.search(new Counter(), simulations(10)).simulations()).isEqualTo(10);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void aWallDoesNotHideAnArrayInARecord(int blocked) {
+        Mdp<Cells, Integer> mdp = Mdps.of(
+                0.5,
+                cells -> ActionSpace.range(0, 1),
+                (cells, action, rng) -> new Step<>(action == blocked ? cells : new Cells(new int[] {1}), 0),
+                cells -> false);
+
+        assertFault(uct(1).build(mdp), new Cells(new int[1]), "a record that holds an array");
+    }
+
+    @Test
     void aRuleThatPicksNoEdge() {
         assertFault(
                 uct(1).selection((edges, c) -> -1).build(Mdps.bandit(1, 2)),
@@ -179,6 +210,14 @@ class BrokenProblemTest {
         Decision<Integer> after = planner.search(0, simulations(0));
         assertThat(visits(after)).isBetween(100L, 150L);
         assertThat(after.actions()).extracting(ActionStats::value).containsExactly(1.0, 0.0);
+    }
+
+    private static <S> Planner<S, Integer> changing(Consumer<S> change) {
+        Mdps.Transition<S, Integer> inPlace = (state, action, rng) -> {
+            change.accept(state);
+            return new Step<>(state, 0);
+        };
+        return uct(1).build(Mdps.of(0.5, state -> ActionSpace.range(0, 1), inPlace, state -> false));
     }
 
     private static Planner<Integer, Integer> broken(

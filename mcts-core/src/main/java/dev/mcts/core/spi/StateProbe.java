@@ -1,11 +1,12 @@
 package dev.mcts.core.spi;
 
 import dev.mcts.api.ModelException;
+import java.util.List;
 import org.apache.commons.rng.simple.RandomSource;
 
 /** Catches the two faults that otherwise give a flat tree or illegal moves in silence. */
 final class StateProbe {
-    private static final long SEED = 1;
+    private static final int MOST_TRIES = 8;
 
     /** What can be seen of a state without trusting its {@code equals}. */
     private record Looks(int hash, String text, int player, int actions) {}
@@ -13,22 +14,39 @@ final class StateProbe {
     private StateProbe() {}
 
     static <S, A> void check(Simulator<S, A> simulator, S root, boolean willMatchStates) {
+        int tries = HiddenContents.of(root).isEmpty() ? 1 : MOST_TRIES;
+        for (int seed = 1; seed <= tries; seed++) {
+            if (probe(simulator, root, willMatchStates, seed)) {
+                return;
+            }
+        }
+    }
+
+    /** Returns whether the step made a new state. One that stays put or gives a constant says little of the others. */
+    @SuppressWarnings("ReferenceEquality") // A constant is one object.
+    private static <S, A> boolean probe(Simulator<S, A> simulator, S root, boolean willMatchStates, long seed) {
         String method = simulator.isMdp() ? "step" : "next";
         // Asked first, so that a state that caches its actions is not taken for one that changed.
-        A action = simulator.randomAction(root, RandomSource.SPLIT_MIX_64.create(SEED));
+        A action = simulator.randomAction(root, RandomSource.SPLIT_MIX_64.create(seed));
         Looks before = looks(simulator, root);
-        S first = simulator.step(root, action, RandomSource.SPLIT_MIX_64.create(SEED));
+        S first = simulator.step(root, action, RandomSource.SPLIT_MIX_64.create(seed));
         if (simulator.isTerminal(root) || !looks(simulator, root).equals(before)) {
-            throw ModelException.of(
-                    method,
-                    "changed the state it was given.\nCopy the state, and any array or list in it, and change the copy.",
-                    before.text,
-                    action);
+            throw changedState(method, before, action);
         }
-        if (!willMatchStates) {
-            return;
+        // A change that equals cannot see looks like staying put. The first step has filled any caches by now.
+        boolean staysPut = first.equals(root);
+        List<Integer> contents = HiddenContents.of(root);
+        S second = simulator.step(root, action, RandomSource.SPLIT_MIX_64.create(seed));
+        if (staysPut && !HiddenContents.of(root).equals(contents)) {
+            throw changedState(method, before, action);
         }
-        S second = simulator.step(root, action, RandomSource.SPLIT_MIX_64.create(SEED));
+        if (willMatchStates) {
+            checkEqual(method, root, action, first, second);
+        }
+        return !staysPut && first != second;
+    }
+
+    private static void checkEqual(String method, Object root, Object action, Object first, Object second) {
         if (!first.equals(second)) {
             throw ModelException.of(
                     method,
@@ -45,6 +63,14 @@ final class StateProbe {
                     root,
                     action);
         }
+    }
+
+    private static ModelException changedState(String method, Looks before, Object action) {
+        return ModelException.of(
+                method,
+                "changed the state it was given.\nCopy the state, and any array or list in it, and change the copy.",
+                before.text,
+                action);
     }
 
     private static <S, A> Looks looks(Simulator<S, A> simulator, S state) {
