@@ -59,6 +59,16 @@ class GumbelTest {
     }
 
     @Test
+    void fromMemoryItAnswersWithAnActionThatItTried() {
+        for (int seed = 0; seed < 20; seed++) {
+            Planner<Integer, Integer> planner = uct(seed).gumbel(1, 1).build(arms(3, 3, 3));
+            int tried = planner.search(0, simulations(5)).action();
+
+            assertThat(planner.search(0, simulations(0)).action()).isEqualTo(tried);
+        }
+    }
+
+    @Test
     void onlyTheLikeliestActionsAreTried() {
         Decision<Integer> decision = uct(1).gumbel(2, 0)
                 .problem(arms(9, 1, 9, 2))

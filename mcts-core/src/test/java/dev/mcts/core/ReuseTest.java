@@ -1,6 +1,7 @@
 package dev.mcts.core;
 
 import static dev.mcts.api.Budget.simulations;
+import static dev.mcts.core.fixtures.Searches.choices;
 import static dev.mcts.core.fixtures.Searches.uct;
 import static dev.mcts.core.fixtures.Searches.visits;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -37,6 +38,13 @@ class ReuseTest {
         assertThat(second.actions())
                 .extracting(ActionStats::action)
                 .containsExactlyInAnyOrderElementsOf(GAME.actions(later));
+    }
+
+    @Test
+    void whereNothingIsKnownEachGuessIsDrawnAnew() {
+        Planner<Integer, Integer> planner = uct(1).build(Mdps.bandit(1, 2, 3));
+
+        assertThat(choices(attempt -> planner.search(0, simulations(0)))).containsExactlyInAnyOrder(0, 1, 2);
     }
 
     @Test

@@ -98,12 +98,13 @@ public final class GumbelRoot<S, A> implements Part<S, A> {
         return schedule.leftInRound(begun);
     }
 
-    /** Returns the order of the final choice: the survivors of the last round first, and then by score. */
+    /** Returns the order of the final choice: the survivors of the last round first, the untried last, and else by score. */
     public Comparator<EdgeReport<?>> order(Edges root) {
         CompletedValues completed = CompletedValues.of(root);
         double[] scores = new double[root.size()];
         Arrays.setAll(scores, edge -> score(root, edge, completed));
         return Comparator.<EdgeReport<?>>comparingLong(edge -> -visits[edge.index()])
+                .thenComparing(edge -> edge.visits() == 0)
                 .thenComparingDouble(edge -> -scores[edge.index()]);
     }
 

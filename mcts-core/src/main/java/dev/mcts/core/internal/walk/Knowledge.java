@@ -60,8 +60,9 @@ public final class Knowledge<S, A> {
     public boolean moveTo(S state, UniformRandomProvider rng) {
         // A root that the caller has changed in place would equal itself, and bring back edges that are not legal.
         boolean isIntact = root != null && tree.root() != Tree.NONE && root.hashCode() == rootHash;
+        // With no visits there is only the shuffled order to keep, and every guess would be the same.
         Optional<RootFinder.Found<S>> found =
-                isIntact ? RootFinder.find(tree, root(), state, simulator, rng) : Optional.empty();
+                isIntact && rootVisits() > 0 ? RootFinder.find(tree, root(), state, simulator, rng) : Optional.empty();
         if (found.isEmpty()) {
             clear();
         } else if (found.get().depth() > 0) {
