@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.api.Mdp;
+import dev.mcts.api.ModelException;
 import dev.mcts.api.Planner;
 import dev.mcts.api.Policy;
 import dev.mcts.core.Episode.Agent;
@@ -166,7 +167,13 @@ public final class Episodes<S, A> {
         requireNonNull(policy, "policy");
         return add(name, agentSeed -> {
             UniformRandomProvider rng = generator(agentSeed);
-            return (state, step) -> new Choice<>(policy.choose(state, rng), 0);
+            return (state, step) -> {
+                A action = policy.choose(state, rng);
+                if (action == null) {
+                    throw ModelException.of("policy", "returned null.", state);
+                }
+                return new Choice<>(action, 0);
+            };
         });
     }
 
@@ -175,7 +182,7 @@ public final class Episodes<S, A> {
      *
      * @throws IllegalStateException if there is no contender
      * @throws java.util.concurrent.CancellationException if the caller is interrupted, whose flag stays set
-     * @throws dev.mcts.api.ModelException if the problem breaks its contract
+     * @throws ModelException if the problem breaks its contract
      */
     public Comparison play() {
         if (contenders.isEmpty()) {

@@ -162,6 +162,9 @@ class EpisodesTest {
         assertThatThrownBy(Episodes.of(new Countdown(0, 2), 3).policy("work", WORK)::play)
                 .isInstanceOf(ModelException.class)
                 .hasMessageContaining("discount");
+        assertThatThrownBy(Episodes.of(new Countdown(0, 1), 3).policy("idle", (left, rng) -> null)::play)
+                .isInstanceOf(ModelException.class)
+                .hasMessage("policy(3) returned null.");
     }
 
     @Test
