@@ -11,11 +11,11 @@ public interface ContinuousMdp<S, A> extends Mdp<S, A> {
     /** Returns the box that the states lie in. Planners read it once. */
     Box bounds();
 
-    /** Returns one finite number for each axis of the bounds. A point outside the bounds counts as on their edge. */
+    /** Returns one finite number an axis, for a live state. A point outside the bounds counts as on their edge. */
     double[] coordinates(S state);
 
     /**
-     * Returns a label such that states with different labels share no experience. The default is 0.
+     * Returns a label such that live states with different labels share no experience. The default is 0.
      *
      * <p>Return the time step when the time left changes the best action, or the discrete part of a state that has
      * one. Leave it out when the time limit is generous, so that all steps learn from each other.

@@ -5,8 +5,8 @@ import dev.mcts.api.Mdp;
 import dev.mcts.testkit.internal.MdpModel;
 
 /**
- * The laws of an {@link Mdp}: those of {@link ProblemAssert}, and that the discount is in [0, 1]. The coordinates of a
- * {@link ContinuousMdp} must also be finite and have the length of its bounds.
+ * The laws of an {@link Mdp}: those of {@link ProblemAssert}, and that the discount is in [0, 1]. In a
+ * {@link ContinuousMdp} the coordinates of a live state must also be finite and have the length of its bounds.
  *
  * @param <S> the state
  */

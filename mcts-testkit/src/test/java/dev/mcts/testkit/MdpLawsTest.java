@@ -42,6 +42,16 @@ class MdpLawsTest {
     }
 
     @Test
+    void aTerminalStateNeedsNoCoordinates() {
+        check(new Line() {
+            @Override
+            public double[] coordinates(Integer place) {
+                return isTerminal(place) ? new double[0] : super.coordinates(place);
+            }
+        });
+    }
+
+    @Test
     void aHugeRangeOfActionsPasses() {
         Line line = new Line() {
             @Override

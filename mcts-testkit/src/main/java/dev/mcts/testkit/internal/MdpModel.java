@@ -54,16 +54,16 @@ public final class MdpModel<S, A> extends Model<S, A> {
     @Override
     Map<String, Object> answers(S state, boolean terminal) {
         Map<String, Object> answers = new LinkedHashMap<>();
-        if (mdp instanceof ContinuousMdp<S, A> continuous) {
+        if (!terminal && mdp instanceof ContinuousMdp<S, A> continuous) {
             Box bounds = calls.call("bounds", continuous::bounds);
             answers.put("bounds", bounds);
-            answers.put("coordinates", coordinates(continuous, bounds, state, terminal));
+            answers.put("coordinates", coordinates(continuous, bounds, state));
             answers.put("stage", calls.call("stage", () -> continuous.stage(state), state));
         }
         return answers;
     }
 
-    private List<Double> coordinates(ContinuousMdp<S, A> continuous, Box bounds, S state, boolean terminal) {
+    private List<Double> coordinates(ContinuousMdp<S, A> continuous, Box bounds, S state) {
         double[] point = calls.call("coordinates", () -> continuous.coordinates(state), state);
         if (point.length != bounds.dimensions()) {
             throw new Breach(
@@ -72,10 +72,7 @@ public final class MdpModel<S, A> extends Model<S, A> {
         List<Double> coordinates = new ArrayList<>();
         for (int axis = 0; axis < point.length; axis++) {
             coordinates.add(finite(point[axis], "coordinates", state));
-            // Leaving the bounds is a common way for an episode to end.
-            if (options.insideBounds
-                    && !terminal
-                    && (point[axis] < bounds.low(axis) || point[axis] > bounds.high(axis))) {
+            if (options.insideBounds && (point[axis] < bounds.low(axis) || point[axis] > bounds.high(axis))) {
                 throw new Breach(Law.INSIDE_BOUNDS, "coordinates(%s) gave %s, outside %s.", state, point, bounds);
             }
         }
