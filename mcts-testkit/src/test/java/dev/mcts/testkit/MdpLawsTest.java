@@ -177,6 +177,20 @@ class MdpLawsTest {
     }
 
     @Test
+    void scratchSpaceThatEndsAsItBegan() {
+        Line line = new Line() {
+            private final double[] point = {0};
+
+            @Override
+            public double[] coordinates(Integer place) {
+                point[0] = place;
+                return point;
+            }
+        };
+        assertBreaks(Law.PROBLEM_UNCHANGED, () -> check(line), "changed the field point of the problem");
+    }
+
+    @Test
     void anEndThatTheProblemRemembers() {
         AtomicBoolean done = new AtomicBoolean();
         Line line = new Line() {

@@ -101,6 +101,27 @@ class ValueLawsTest {
     }
 
     @Test
+    void actionsWithoutHashCode() {
+        Mdp<Integer, Count> mdp = new Mdp<>() {
+            @Override
+            public ActionSpace<Count> actions(Integer state) {
+                return ActionSpace.of(List.of(new Count(1, 0), new Count(2, 0)));
+            }
+
+            @Override
+            public Step<Integer> step(Integer state, Count action, UniformRandomProvider rng) {
+                return new Step<>(state + action.count, 0);
+            }
+
+            @Override
+            public boolean isTerminal(Integer state) {
+                return state >= 5;
+            }
+        };
+        assertBreaks(Law.HASH_CODE, () -> assertThatMdp(mdp).obeysContractFrom(0), "actions(0) gave 1 after 0 twice");
+    }
+
+    @Test
     void actionsWithoutEquals() {
         Mdp<Integer, int[]> mdp = new Mdp<>() {
             @Override

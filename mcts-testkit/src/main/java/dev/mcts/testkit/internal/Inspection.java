@@ -13,7 +13,7 @@ import org.apache.commons.rng.simple.RandomSource;
  * <p>Walks go on until the allowed number of steps is spent. They depend on the seed alone, so a longer run begins
  * with the walks of a shorter one, and the seed in a report repeats it.
  *
- * <p>The problem object is compared only before and after all the walks. If it has changed, the same walks are taken
+ * <p>The problem object is compared only now and then. If it has changed, the same walks are taken
  * again under close watch: a counter or scratch space changes again and is caught in the act, while a cache is now
  * full and passes.
  */
@@ -32,6 +32,8 @@ public final class Inspection<S, A> {
 
     /** A sample, for the threads to race on. */
     private final List<Visit<S, A>> liveVisits = new ArrayList<>();
+
+    private boolean hasProblemChanged;
 
     private Inspection(Model<S, A> model, S start) {
         this.model = model;
@@ -56,8 +58,10 @@ public final class Inspection<S, A> {
     private void inspect() {
         Snapshot problem = new Snapshot(model.problem);
         Snapshot startBefore = new Snapshot(start);
+        // Every walk ends by looking back at the start, which can leave scratch space just as it was found.
+        stepper.nowAndThen(() -> hasProblemChanged |= !problem.isCurrent());
         Optional<Failure<A>> failure = attempt(this::walkAll);
-        if (failure.isEmpty() && !problem.isCurrent()) {
+        if (failure.isEmpty() && (hasProblemChanged || !problem.isCurrent())) {
             stepper.watchProblem();
             failure = attempt(this::walkAll);
         }

@@ -12,6 +12,8 @@ final class Stepper<S, A> {
 
     private volatile Trail<A> trail = Trail.start(0);
     private boolean watchesProblem;
+    private long steps;
+    private Runnable glance = () -> {};
 
     Stepper(Model<S, A> model, S start) {
         this.model = model;
@@ -22,6 +24,11 @@ final class Stepper<S, A> {
     /** Returns the moves that lead to what is being checked. Any thread may ask. */
     Trail<A> trail() {
         return trail;
+    }
+
+    /** Sets what runs after steps 1, 2, 4 and so on, for a check that is too slow for all of them. */
+    void nowAndThen(Runnable glance) {
+        this.glance = glance;
     }
 
     /** Looks for changes to the problem around every later step, which is too slow to do from the outset. */
@@ -59,6 +66,9 @@ final class Stepper<S, A> {
         equalStates.earlier(from).ifPresent(earlier -> checkSameStep(earlier, from, action, seed, step));
         Visit<S, A> visit = arrive(step.state());
         problem.ifPresent(Stepper::checkProblem);
+        if (Long.bitCount(++steps) == 1) {
+            glance.run();
+        }
         return visit;
     }
 
@@ -89,10 +99,27 @@ final class Stepper<S, A> {
             if (trail.length() >= model.options.endWithin.orElse(Integer.MAX_VALUE)) {
                 throw new Breach(Law.EPISODES_END, "%s is still live after %s steps.", state, trail.length());
             }
+            checkActionHashes(visit);
             checkSampler(visit);
             model.checkShortcuts(visit);
         }
         return visit;
+    }
+
+    /** Visits have compared the lists by {@code equals}. Without a hash code to match, duplicates would go unseen too. */
+    private void checkActionHashes(Visit<S, A> visit) {
+        if (!model.hasValueStates()) {
+            return;
+        }
+        List<Object> first = visit.facts().actions();
+        List<A> second = model.actions(visit.state()).listed();
+        for (int index = 0; index < Math.min(first.size(), second.size()); index++) {
+            Object action = first.get(index);
+            if (action.equals(second.get(index)) && action.hashCode() != second.get(index).hashCode()) {
+                throw new Breach(
+                        Law.HASH_CODE, "actions(%s) gave %s twice, with different hash codes.", visit.state(), action);
+            }
+        }
     }
 
     private void checkSampler(Visit<S, A> visit) {
