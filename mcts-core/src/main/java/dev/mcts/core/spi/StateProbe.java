@@ -36,6 +36,9 @@ final class StateProbe {
         // A change that equals cannot see looks like staying put. The first step has filled any caches by now.
         boolean staysPut = first.equals(root);
         List<Integer> contents = HiddenContents.of(root);
+        if (!willMatchStates && (!staysPut || contents.isEmpty())) {
+            return true;
+        }
         S second = simulator.step(root, action, RandomSource.SPLIT_MIX_64.create(seed));
         if (staysPut && !HiddenContents.of(root).equals(contents)) {
             throw changedState(method, before, action);
