@@ -6,7 +6,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 
 /**
  * A way to spread UCT over other machines, for {@link UctSetup#workers}. The module {@code mcts-cluster} makes them:
- * see its class {@code Workers}.
+ * see its class {@code Workers}. Only the library implements or calls it.
  *
  * @param <S> the state
  * @param <A> the action

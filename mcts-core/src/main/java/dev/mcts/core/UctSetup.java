@@ -2,6 +2,7 @@ package dev.mcts.core;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.mcts.core.internal.chance.Generators;
 import dev.mcts.core.internal.chance.PaddedGenerator;
 import dev.mcts.core.internal.remote.Blueprint;
 import dev.mcts.core.internal.remote.Blueprints;
@@ -188,7 +189,7 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
 
         @Override
         public UniformRandomProvider newGenerator(long seed) {
-            return generator(seed);
+            return Generators.of(seed);
         }
 
         @Override

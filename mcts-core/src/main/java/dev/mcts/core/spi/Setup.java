@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.mcts.api.Evaluator;
 import dev.mcts.api.GameEvaluator;
 import dev.mcts.api.Planner;
+import dev.mcts.core.internal.chance.Generators;
 import dev.mcts.core.internal.chance.PaddedGenerator;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -66,7 +67,7 @@ public abstract class Setup<S, A, U extends Setup<S, A, U>> {
      */
     public final Planner<S, A> build() {
         long seed = settings.seed().orElseGet(RandomSource::createLong);
-        UniformRandomProvider rng = generator(seed);
+        UniformRandomProvider rng = Generators.of(seed);
         Search<S, A> search = settings.threads() == 1 || managesThreads()
                 ? newSearch(problem.fork(), rng)
                 : new MergedSearch<>(
@@ -98,11 +99,6 @@ public abstract class Setup<S, A, U extends Setup<S, A, U>> {
      */
     protected final Rollout<S> newEvaluation(Simulator<S, A> simulator) {
         return newEnding(simulator);
-    }
-
-    /** Returns the generator that planners use. Its output for a seed is the same in every release. */
-    protected static UniformRandomProvider generator(long seed) {
-        return RandomSource.XO_RO_SHI_RO_128_PP.create(seed);
     }
 
     final boolean hasEvaluator() {

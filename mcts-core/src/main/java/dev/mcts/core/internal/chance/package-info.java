@@ -1,4 +1,4 @@
-/** The generator of a thread that searches beside others. */
+/** The generators of planners and of their threads. */
 @NullMarked
 package dev.mcts.core.internal.chance;
 
