@@ -56,6 +56,9 @@ final class BestFirstSearch<S, A> implements Search<S> {
     private final Graph<S, A> graph;
     private final long maxNodes;
     private final int maxDepth;
+    /** The ancestors of the node at which the search stands. */
+    private final Path<S> path = new Path<>();
+
     private long nodes;
 
     BestFirstSearch(Graph<S, A> graph, long maxNodes, int maxDepth) {
@@ -69,9 +72,11 @@ final class BestFirstSearch<S, A> implements Search<S> {
         Node<S> root = new Node<>(null, state, graph.key(state));
         root.entry = graph.estimate(state);
         nodes = 1;
+        path.clear();
         Node<S> node = root;
         while (!Entry.isSolved(root.entry)) {
             while (!node.children.isEmpty()) {
+                path.push(node.state, node.key, node.proverMoves, 0);
                 node = node.children.get(node.bestChild());
             }
             if (node.depth >= maxDepth) {
@@ -85,6 +90,7 @@ final class BestFirstSearch<S, A> implements Search<S> {
             expand(node, meter);
             while (update(node, meter) && node.parent != null) {
                 node = node.parent;
+                path.pop();
             }
         }
         return root.entry;
@@ -95,24 +101,25 @@ final class BestFirstSearch<S, A> implements Search<S> {
         node.proverMoves = graph.proverMoves(node.state);
         node.callsAtExpansion = meter.calls() - 1;
         node.children = new ArrayList<>(actions.size());
+        path.push(node.state, node.key, node.proverMoves, 0);
         for (A action : actions) {
             S state = graph.next(node.state, action);
             Node<S> child = new Node<>(node, state, graph.key(state));
             number(child);
             node.children.add(child);
         }
+        path.pop();
         nodes += actions.size();
     }
 
     private void number(Node<S> leaf) {
-        for (Node<S> ancestor = leaf.parent; ancestor != null; ancestor = ancestor.parent) {
-            if (ancestor.key == leaf.key && ancestor.state.equals(leaf.state)) {
-                leaf.entry = graph.repeated();
-                leaf.assumes = ancestor.depth;
-                return;
-            }
+        int depth = path.depthOf(leaf.key, leaf.state);
+        if (depth == Path.NOT_ON_PATH) {
+            leaf.entry = graph.recall(leaf.state);
+        } else {
+            leaf.entry = graph.repeated();
+            leaf.assumes = depth;
         }
-        leaf.entry = graph.recall(leaf.state);
     }
 
     /** Recomputes an expanded node from its children, and returns whether it changed. */

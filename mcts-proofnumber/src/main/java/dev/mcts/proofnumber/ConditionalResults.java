@@ -1,7 +1,6 @@
 package dev.mcts.proofnumber;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,6 @@ final class ConditionalResults<S> {
     private static final int MAX_SLOTS = 1 << 16;
     private static final int TABLE_ENTRIES_PER_SLOT = 64;
     private static final int MIN_SLOTS = 64;
-    private static final int MAX_ASSUMPTIONS = 32;
 
     private record Keyed<S>(long key, S state) {}
 
@@ -41,29 +39,30 @@ final class ConditionalResults<S> {
     }
 
     /** Remembers that a state has the value of endless play, given the states at these depths of the path. */
-    void put(long key, S state, BitSet depths) {
-        if (depths.cardinality() > MAX_ASSUMPTIONS) {
+    void put(long key, S state, Depths depths) {
+        if (!depths.isWhole()) {
             return;
         }
-        List<Keyed<S>> assumptions = new ArrayList<>(depths.cardinality());
-        for (int depth = depths.nextSetBit(0); depth >= 0; depth = depths.nextSetBit(depth + 1)) {
-            assumptions.add(new Keyed<>(path.get(depth).key, path.get(depth).state));
+        List<Keyed<S>> assumptions = new ArrayList<>(depths.size());
+        for (int index = 0; index < depths.size(); index++) {
+            Frame<S> ancestor = path.get(depths.get(index));
+            assumptions.add(new Keyed<>(ancestor.key, ancestor.state));
         }
         slots.set(slot(key), new Result<>(new Keyed<>(key, state), assumptions));
     }
 
     /** Returns the depths that a state's result assumes on the present path, or null if no result applies there. */
     @Nullable
-    BitSet assumptions(long key, S state) {
+    Depths assumptions(long key, S state) {
         Result<S> result = slots.get(slot(key));
         if (result == null || result.subject.key != key || !result.subject.state.equals(state)) {
             return null;
         }
-        BitSet depths = new BitSet();
+        Depths depths = Depths.NONE;
         for (Keyed<S> assumed : result.assumptions) {
             int depth = path.depthOf(assumed.key, assumed.state);
             if (depth != Path.NOT_ON_PATH) {
-                depths.set(depth);
+                depths = depths.union(Depths.of(depth));
             } else if (Entry.status(graph.table().get(assumed.key, assumed.state)) != graph.repetition()) {
                 return null;
             }

@@ -82,7 +82,7 @@ final class DepthFirstSearch<S, A> implements Search<S> {
         long key = parent.keys[parent.chosen];
         long entry = table.get(key, state);
         if (Entry.isSolved(entry)) {
-            parent.set(parent.chosen, entry, null);
+            parent.set(parent.chosen, entry, Depths.NONE);
             return parent;
         }
         if (entry == Entry.ABSENT && replay != null && replay.refutesChosenChild(parent, meter)) {

@@ -2,9 +2,7 @@ package dev.mcts.proofnumber;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One state on the path of a depth-first search, with the numbers of its children. They live here as well as in the
@@ -33,9 +31,9 @@ final class Frame<S> {
     int[] wins = new int[8];
     int[] losses = new int[8];
     /** The depths of the ancestors whose repetition the children lost so far rely on. */
-    private @Nullable BitSet lossesAssume;
+    private Depths lossesAssume = Depths.NONE;
     /** The same for the winning child. */
-    private @Nullable BitSet winAssumes;
+    private Depths winAssumes = Depths.NONE;
 
     int win;
     int loss;
@@ -76,16 +74,16 @@ final class Frame<S> {
             wins = Arrays.copyOf(wins, 2 * actionCount);
             losses = Arrays.copyOf(losses, 2 * actionCount);
         }
-        lossesAssume = null;
-        winAssumes = null;
+        lossesAssume = Depths.NONE;
+        winAssumes = Depths.NONE;
         winningChild = Entry.NO_ACTION;
         highestWin = 0;
         firstAction = 0;
         easiestRefuted = Entry.NO_ACTION;
     }
 
-    /** Notes a child's entry, and the depths of the ancestors that its result assumes, if any. */
-    void set(int child, long entry, @Nullable BitSet assumes) {
+    /** Notes a child's entry, and the depths of the ancestors that its result assumes. */
+    void set(int child, long entry, Depths assumes) {
         wins[child] = proverMoves ? Entry.proof(entry) : Entry.disproof(entry);
         losses[child] = proverMoves ? Entry.disproof(entry) : Entry.proof(entry);
         if (isLost(child)
@@ -95,16 +93,12 @@ final class Frame<S> {
             easiestEffort = Entry.effort(entry);
         }
         if (wins[child] == 0) {
-            if (!isWon() || assumes == null) {
+            if (!isWon() || assumes.isEmpty()) {
                 winningChild = child;
                 winAssumes = assumes;
             }
-        } else if (assumes != null) {
-            if (lossesAssume == null) {
-                lossesAssume = assumes;
-            } else {
-                lossesAssume.or(assumes);
-            }
+        } else {
+            lossesAssume = lossesAssume.union(assumes);
         }
     }
 
@@ -126,7 +120,7 @@ final class Frame<S> {
 
     /** Returns whether the side to move wins however the state was reached, so that no other child matters. */
     boolean isWonOutright() {
-        return isWon() && winAssumes == null;
+        return isWon() && winAssumes.isEmpty();
     }
 
     /** Derives the state's numbers from its children's, and returns whether it is still open. */
@@ -170,14 +164,8 @@ final class Frame<S> {
         return proverMoves ? Entry.open(win, loss) : Entry.open(loss, win);
     }
 
-    /** Returns the depths above {@code depth}, the frame's own, that its result assumes, or null if there are none. */
-    @Nullable
-    BitSet assumptions(int depth) {
-        BitSet assumed = isWon() ? winAssumes : openChildren == 0 ? lossesAssume : null;
-        if (assumed == null) {
-            return null;
-        }
-        assumed.clear(depth);
-        return assumed.isEmpty() ? null : assumed;
+    /** Returns the depths above {@code depth}, the frame's own, that its result assumes. */
+    Depths assumptions(int depth) {
+        return (isWon() ? winAssumes : openChildren == 0 ? lossesAssume : Depths.NONE).above(depth);
     }
 }

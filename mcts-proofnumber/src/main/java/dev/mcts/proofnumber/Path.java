@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The stack of a depth-first search, on the heap, with an index that finds a repeated state in constant time. */
+/** The line from the root of a search, on the heap, with an index that finds a repeated state in constant time. */
 final class Path<S> {
     static final int NOT_ON_PATH = -1;
 

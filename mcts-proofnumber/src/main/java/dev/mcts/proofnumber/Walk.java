@@ -1,6 +1,5 @@
 package dev.mcts.proofnumber;
 
-import java.util.BitSet;
 import java.util.List;
 
 /** Steps down and up a {@link Path}: reads what is known of a state's children, and stores what was found. */
@@ -50,7 +49,7 @@ final class Walk<S, A> {
     void estimateChildren(Frame<S> frame) {
         for (int child = 0; child < frame.children.size() && !frame.isWon(); child++) {
             if (frame.isUnnumbered(child)) {
-                frame.set(child, estimate(frame.children.get(child)), null);
+                frame.set(child, estimate(frame.children.get(child)), Depths.NONE);
             }
         }
     }
@@ -60,8 +59,8 @@ final class Walk<S, A> {
         path.pop();
         long work = meter.calls() - frame.callsAtStart;
         long entry = Entry.withWork(frame.entry(), work);
-        BitSet assumed = frame.assumptions(path.size());
-        if (assumed == null) {
+        Depths assumed = frame.assumptions(path.size());
+        if (assumed.isEmpty()) {
             table.put(frame.key, frame.state, entry);
         } else {
             long open = frame.entryAtStart == Entry.ABSENT
@@ -72,7 +71,7 @@ final class Walk<S, A> {
         }
         Frame<S> parent = path.last();
         parent.set(parent.chosen, entry, assumed);
-        return assumed == null && Entry.isSolved(entry);
+        return assumed.isEmpty() && Entry.isSolved(entry);
     }
 
     private long estimate(S state) {
@@ -84,21 +83,19 @@ final class Walk<S, A> {
         long key = frame.keys[child];
         int depth = path.depthOf(key, state);
         if (depth != Path.NOT_ON_PATH) {
-            BitSet assumed = new BitSet();
-            assumed.set(depth);
-            frame.set(child, graph.repeated(), assumed);
+            frame.set(child, graph.repeated(), Depths.of(depth));
             return;
         }
         long entry = graph.lookUp(key, state);
-        BitSet assumed = Entry.hasConditionalResult(entry) && !Entry.isSolved(entry)
+        Depths assumed = Entry.hasConditionalResult(entry) && !Entry.isSolved(entry)
                 ? conditionals.assumptions(key, state)
                 : null;
         if (assumed != null) {
-            frame.set(child, graph.repeated(), assumed.isEmpty() ? null : assumed);
+            frame.set(child, graph.repeated(), assumed);
         } else if (entry == Entry.ABSENT) {
             frame.leaveUnnumbered(child);
         } else {
-            frame.set(child, entry, null);
+            frame.set(child, entry, Depths.NONE);
         }
     }
 }

@@ -106,6 +106,18 @@ class AndOrSolverTest {
         assertThat(solver.certify("0", PLENTY).orElseThrow().findFlaw()).isEmpty();
     }
 
+    @ParameterizedTest
+    @EnumSource(names = "ITERATIVE_DEEPENING", mode = EnumSource.Mode.EXCLUDE)
+    void aLongLineWithWaysBackTakesOneExpansionAState(Algorithm algorithm) {
+        ExplicitGraph graph = new ExplicitGraph().or("5000", "0");
+        for (int node = 0; node < 5_000; node++) {
+            graph.or(String.valueOf(node), String.valueOf(node / 2), String.valueOf(node + 1));
+        }
+        Verdict<String> verdict = solver(algorithm, graph).solve("0", PLENTY);
+        assertThat(verdict.status()).isEqualTo(Status.DISPROVEN);
+        assertThat(verdict.stats().expansions()).isEqualTo(5_001);
+    }
+
     @Test
     void spendsExactlyItsCallsAndAnswersFromMemoryLater() {
         var solver = solver(Algorithm.DF_PN, chain(200));
