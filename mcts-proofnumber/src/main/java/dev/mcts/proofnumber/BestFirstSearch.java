@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * numbers change.
  *
  * <p>Open states are never merged, so each node has one history. A solved subtree is freed, and its result goes into
- * the table unless it rests on the repetition of a state above it.
+ * the table unless it rests on the repetition of a state above it. Expansions that run into one pay for a {@link
+ * Fixpoint}.
  */
 final class BestFirstSearch<S, A> implements Search<S> {
     private static final int OUTRIGHT = Integer.MAX_VALUE;
@@ -56,15 +57,17 @@ final class BestFirstSearch<S, A> implements Search<S> {
     private final Graph<S, A> graph;
     private final long maxNodes;
     private final int maxDepth;
+    private final long fixpointStates;
     /** The ancestors of the node at which the search stands. */
     private final Path<S> path = new Path<>();
 
     private long nodes;
 
-    BestFirstSearch(Graph<S, A> graph, long maxNodes, int maxDepth) {
+    BestFirstSearch(Graph<S, A> graph, long maxNodes, int maxDepth, long fixpointStates) {
         this.graph = graph;
         this.maxNodes = maxNodes;
         this.maxDepth = maxDepth;
+        this.fixpointStates = fixpointStates;
     }
 
     @Override
@@ -73,6 +76,7 @@ final class BestFirstSearch<S, A> implements Search<S> {
         root.entry = graph.estimate(state);
         nodes = 1;
         path.clear();
+        Fixpoint<S, A> fixpoint = new Fixpoint<>(graph, state, fixpointStates);
         Node<S> node = root;
         while (!Entry.isSolved(root.entry)) {
             while (!node.children.isEmpty()) {
@@ -88,6 +92,10 @@ final class BestFirstSearch<S, A> implements Search<S> {
                 break;
             }
             expand(node, meter);
+            long entry = meetsAnAncestor(node) ? fixpoint.advance(1, meter) : Entry.ABSENT;
+            if (entry != Entry.ABSENT) {
+                return entry;
+            }
             while (update(node, meter) && node.parent != null) {
                 node = node.parent;
                 path.pop();
@@ -110,6 +118,10 @@ final class BestFirstSearch<S, A> implements Search<S> {
         }
         path.pop();
         nodes += actions.size();
+    }
+
+    private boolean meetsAnAncestor(Node<S> node) {
+        return node.children.stream().anyMatch(child -> child.assumes != OUTRIGHT);
     }
 
     private void number(Node<S> leaf) {

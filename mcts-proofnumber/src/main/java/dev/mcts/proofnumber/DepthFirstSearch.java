@@ -10,22 +10,27 @@ import org.jspecify.annotations.Nullable;
  * them is never reached. Hence, after a descent that made no progress, the next is <em>forced</em>: limits are lifted
  * to just above the numbers all the way down, as in Kishimoto's threshold-controlling algorithm. Progress is a first
  * visit or an outright result. A finite graph has only so many of those, so the search ends if nothing is evicted.
+ * That may still take very long, so descents that end in nothing but a repetition pay for a {@link Fixpoint}.
  */
 final class DepthFirstSearch<S, A> implements Search<S> {
     private final Graph<S, A> graph;
     private final Table table;
     private final Steering steering;
     private final int maxDepth;
+    private final long fixpointStates;
     private final Walk<S, A> walk;
     private final Path<S> path;
     private final @Nullable Replay<S, A> replay;
     private long progress;
+    /** The meter's calls at the last progress, or when those lost since were last handed on. */
+    private long callsAccounted;
 
-    DepthFirstSearch(Graph<S, A> graph, Steering steering, int maxDepth, boolean replays) {
+    DepthFirstSearch(Graph<S, A> graph, Steering steering, int maxDepth, boolean replays, long fixpointStates) {
         this.graph = graph;
         this.table = graph.table();
         this.steering = steering;
         this.maxDepth = maxDepth;
+        this.fixpointStates = fixpointStates;
         this.walk = new Walk<>(graph, steering.usesEstimates());
         this.path = walk.path();
         this.replay = replays ? new Replay<>(graph, walk, maxDepth) : null;
@@ -42,6 +47,8 @@ final class DepthFirstSearch<S, A> implements Search<S> {
             frame.winLimit = 0;
             frame.lossLimit = 0;
             frame.forced = false;
+            Fixpoint<S, A> fixpoint = new Fixpoint<>(graph, root, fixpointStates);
+            callsAccounted = meter.calls();
             while (true) {
                 if (staysIn(frame, meter)) {
                     frame = descend(frame, meter);
@@ -49,7 +56,15 @@ final class DepthFirstSearch<S, A> implements Search<S> {
                     table.put(key, root, Entry.withWork(frame.entry(), meter.calls() - frame.callsAtStart));
                     return frame.entry();
                 } else {
-                    frame = ascend(frame, meter);
+                    long lostCalls = ascend(frame, meter);
+                    frame = path.last();
+                    if (lostCalls > 0) {
+                        long entry = fixpoint.advance(lostCalls, meter);
+                        if (entry != Entry.ABSENT) {
+                            return entry;
+                        }
+                        callsAccounted = meter.calls();
+                    }
                 }
             }
         } finally {
@@ -104,16 +119,26 @@ final class DepthFirstSearch<S, A> implements Search<S> {
     }
 
     private Frame<S> enter(S state, long key, long entry, Meter meter) {
-        progress += entry == Entry.ABSENT ? 1 : 0;
+        if (entry == Entry.ABSENT) {
+            noteProgress(meter);
+        }
         Frame<S> frame = walk.enter(state, key, entry, graph.actions(state), meter);
         walk.estimateChildren(frame);
         return frame;
     }
 
-    private Frame<S> ascend(Frame<S> frame, Meter meter) {
-        progress += walk.leave(frame, meter) ? 1 : 0;
+    /** Leaves a frame. If its result rests on a repetition, it returns the calls that were lost on the way there. */
+    private long ascend(Frame<S> frame, Meter meter) {
+        if (walk.leave(frame, meter)) {
+            noteProgress(meter);
+        }
         Frame<S> parent = path.last();
         parent.forced = progress == parent.progressAtDescent;
-        return parent;
+        return Entry.isSolved(frame.entry()) ? meter.calls() - callsAccounted : 0;
+    }
+
+    private void noteProgress(Meter meter) {
+        progress++;
+        callsAccounted = meter.calls();
     }
 }

@@ -30,6 +30,7 @@ public final class ProofSearch {
         private static final int ENTRY_WITH_STATE_BYTES = 64;
 
         private static final int TREE_NODE_BYTES = 128;
+        private static final int FIXPOINT_STATE_BYTES = 256;
 
         private Algorithm algorithm = Algorithm.DF_PN;
         private long tableBytes = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
@@ -50,7 +51,8 @@ public final class ProofSearch {
          * Sets the most memory that the table takes, in units of 2<sup>20</sup> bytes. The default is 256, or an eighth
          * of the heap if that is less. A full table forgets its cheapest entries, which costs time and never changes an
          * answer. An entry takes 16 bytes where states have keys. Otherwise it holds the state, which is assumed to
-         * take about 48 bytes more. {@link Algorithm#PNS} gives three quarters of the memory to its tree.
+         * take about 48 bytes more. {@link Algorithm#PNS} gives three quarters of the memory to its tree. A search
+         * that is caught among cycles takes up to a quarter more while it runs.
          *
          * @throws IllegalArgumentException unless {@code megabytes} is from 1 to 8192, and at most half of the heap
          */
@@ -161,15 +163,22 @@ public final class ProofSearch {
                 AndOrProblem<S, A> problem, ToLongFunction<? super S> key, Table table, int number) {
             Graph<S, A> graph = new Graph<>(requireNonNull(problem, "problem"), key, table, number);
             Search<S> search = switch (algorithm) {
-                case PNS -> new BestFirstSearch<>(graph, tableBytes * 3 / 4 / TREE_NODE_BYTES, maxDepth);
-                case ITERATIVE_DEEPENING ->
-                    new DepthFirstSearch<>(graph, new DeepeningSteering(), maxDepth, replaySiblings);
-                case PN_STAR -> new DepthFirstSearch<>(graph, new PnStarSteering(), maxDepth, replaySiblings);
-                case PDS -> new DepthFirstSearch<>(graph, new PdsSteering(), maxDepth, replaySiblings);
-                case DF_PN ->
-                    new DepthFirstSearch<>(graph, new DfPnSteering(epsilon, weakSums), maxDepth, replaySiblings);
+                case PNS ->
+                    new BestFirstSearch<>(graph, tableBytes * 3 / 4 / TREE_NODE_BYTES, maxDepth, fixpointStates());
+                case ITERATIVE_DEEPENING -> depthFirst(graph, new DeepeningSteering());
+                case PN_STAR -> depthFirst(graph, new PnStarSteering());
+                case PDS -> depthFirst(graph, new PdsSteering());
+                case DF_PN -> depthFirst(graph, new DfPnSteering(epsilon, weakSums));
             };
             return new Prover<>(graph, search);
+        }
+
+        private <S, A> Search<S> depthFirst(Graph<S, A> graph, Steering steering) {
+            return new DepthFirstSearch<>(graph, steering, maxDepth, replaySiblings, fixpointStates());
+        }
+
+        private long fixpointStates() {
+            return tableBytes / 4 / FIXPOINT_STATE_BYTES;
         }
     }
 }

@@ -108,14 +108,14 @@ class AndOrSolverTest {
 
     @ParameterizedTest
     @EnumSource(names = "ITERATIVE_DEEPENING", mode = EnumSource.Mode.EXCLUDE)
-    void aLongLineWithWaysBackTakesOneExpansionAState(Algorithm algorithm) {
+    void aLongLineWithWaysBackIsWalkedOnce(Algorithm algorithm) {
         ExplicitGraph graph = new ExplicitGraph().or("5000", "0");
         for (int node = 0; node < 5_000; node++) {
             graph.or(String.valueOf(node), String.valueOf(node / 2), String.valueOf(node + 1));
         }
         Verdict<String> verdict = solver(algorithm, graph).solve("0", PLENTY);
         assertThat(verdict.status()).isEqualTo(Status.DISPROVEN);
-        assertThat(verdict.stats().expansions()).isEqualTo(5_001);
+        assertThat(verdict.stats().expansions()).isBetween(5_001L, 6_000L);
     }
 
     @Test
