@@ -32,15 +32,42 @@ public final class Trainer {
     private final List<Recording> heldOut = new ArrayList<>();
     private int positions = 600_000;
 
-    /**
-     * How well weights foresee games.
-     *
-     * @param moves how many moves were tried, which is all but the passes
-     * @param hitRate the share of them that was ranked first among the legal moves, from 0 to 1
-     * @param meanLogLikelihood the mean natural logarithm of the probability given to the move played, leaving out
-     *     moves that could not be chosen at all
-     */
-    public record Prediction(long moves, double hitRate, double meanLogLikelihood) {}
+    /** How well weights foresee games. */
+    public static final class Prediction {
+        private final long moves;
+        private final double hitRate;
+        private final double meanLogLikelihood;
+
+        private Prediction(Guesses guesses) {
+            moves = guesses.moves();
+            hitRate = guesses.hitRate();
+            meanLogLikelihood = guesses.meanLogLikelihood();
+        }
+
+        /** Returns how many moves were tried, which is all but the passes. */
+        public long moves() {
+            return moves;
+        }
+
+        /** Returns the share of them that was ranked first among the legal moves, from 0 to 1. */
+        public double hitRate() {
+            return hitRate;
+        }
+
+        /**
+         * Returns the mean natural logarithm of the probability given to the move played, leaving out moves that could
+         * not be chosen at all.
+         */
+        public double meanLogLikelihood() {
+            return meanLogLikelihood;
+        }
+
+        @Override
+        public String toString() {
+            return "Prediction[moves=" + moves + ", hitRate=" + hitRate + ", meanLogLikelihood=" + meanLogLikelihood
+                    + "]";
+        }
+    }
 
     /** Creates a trainer with no games. */
     public Trainer() {}
@@ -107,7 +134,7 @@ public final class Trainer {
     private Prediction test(Features features, Model model) {
         Guesses guesses = new Guesses(features, model);
         heldOut.forEach(guesses::add);
-        return new Prediction(guesses.moves(), guesses.hitRate(), guesses.meanLogLikelihood());
+        return new Prediction(guesses);
     }
 
     private static Recording recording(Position game) {

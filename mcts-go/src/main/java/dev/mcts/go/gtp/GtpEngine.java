@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a player behind GTP version 2, with handicaps, clocks, scoring, {@code loadsgf} and Leela Zero's analysis
- * commands. A command that fails changes nothing, and the engine goes on.
+ * commands. A command that fails changes nothing, and the engine goes on. A line of more than 65,536 characters,
+ * comments aside, gets the error {@code line too long}.
  *
  * <pre>{@code
  * new GtpEngine(Go.builder().buildPlayer()).serve(reader, writer);
  * }</pre>
  */
 public final class GtpEngine {
-    /** The most characters in a line, comments aside. A longer one gets the error {@code line too long}. */
-    public static final int MAX_LINE_LENGTH = 65_536;
+    static final int MAX_LINE_LENGTH = 65_536;
 
     private final GoPlayer player;
     private @Nullable Budget budget;

@@ -24,13 +24,12 @@ import java.util.OptionalDouble;
  * <p>The reader takes FF[1] to FF[4] as programs and servers write them: with text around the games, long names such
  * as {@code SiZe}, no first semicolon or no last parenthesis. Unknown properties are kept. {@code CA} and {@code FF}
  * describe the file and not the game, so trees do not hold them.
+ *
+ * <p>A file may have 32 MiB, and 3,000,000 each of nodes, variations and values. A later release may allow more.
  */
 public final class Sgf {
-    /** The most bytes in a file, and characters in a text: 32 MiB. */
-    public static final int MAX_BYTES = 32 << 20;
-
-    /** The most nodes in a file, and likewise the most variations and the most values. */
-    public static final int MAX_ITEMS = 3_000_000;
+    static final int MAX_BYTES = 32 << 20;
+    static final int MAX_ITEMS = 3_000_000;
 
     private Sgf() {}
 
