@@ -55,6 +55,9 @@ final class Input implements AutoCloseable {
                 readLines(reader);
             } catch (IOException failed) {
                 failure = failed;
+            } catch (RuntimeException failed) {
+                // Left to end this thread, it would leave the engine waiting for ever.
+                failure = new IOException(failed);
             }
             requests.put(Optional.empty());
         } catch (InterruptedException closed) {

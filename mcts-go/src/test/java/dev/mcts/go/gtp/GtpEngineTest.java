@@ -2,12 +2,15 @@ package dev.mcts.go.gtp;
 
 import static dev.mcts.go.gtp.Transcripts.replies;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.mcts.go.Go;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PipedReader;
 import java.io.PipedWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,6 +76,22 @@ class GtpEngineTest {
         String listed = replies("boardsize " + size + "\nplace_free_handicap " + stones + "\nlist_stones b")
                 .get(2);
         assertThat(listed.split(" ")).hasSize(1 + stones);
+    }
+
+    @Test
+    @Timeout(60)
+    void aReaderThatBreaksEndsTheConversation() {
+        RuntimeException cause = new IllegalStateException("closed");
+        StringReader broken = new StringReader("") {
+            @Override
+            public int read(char[] buffer, int offset, int length) {
+                throw cause;
+            }
+        };
+        GtpEngine engine = new GtpEngine(Go.builder().buildPlayer());
+        assertThatIOException()
+                .isThrownBy(() -> engine.serve(broken, new StringWriter()))
+                .withCause(cause);
     }
 
     @Test
