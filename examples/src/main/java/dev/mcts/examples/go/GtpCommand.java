@@ -37,6 +37,9 @@ import picocli.CommandLine.Option;
         description = "Plays Go over the Go Text Protocol, for Sabaki, GoGui or a match.",
         sortOptions = false)
 public final class GtpCommand implements Callable<Integer> {
+    /** The priors and variations that lz-analyze reports come from a view of the tree. */
+    private static final int ANALYSIS_NODES = 200;
+
     @Option(
             names = "--playouts",
             paramLabel = "N",
@@ -123,9 +126,10 @@ public final class GtpCommand implements Callable<Integer> {
         }
     }
 
-    private GoPlayer player() throws IOException {
+    GoPlayer player() throws IOException {
         Arguments.between("--threads", threads, 1, 1024);
-        int nodes = tree.nodes();
+        tree.check();
+        int nodes = tree.isSet() ? tree.nodes() : ANALYSIS_NODES;
         GoStyle style = new GoStyle(policy, priors, !noRave);
         Go go = style.builder().seed(seed).threads(threads).search(uct -> uct.treeView(nodes));
         if (weights != null) {
