@@ -26,6 +26,7 @@ final class GtpProcess implements Program, AutoCloseable {
     private final Process process;
     private final Reader reader;
     private final Writer writer;
+    private boolean isStuck;
 
     /** Starts a command line, whose standard error is added to a file. */
     GtpProcess(String commandLine, Path log) {
@@ -71,9 +72,7 @@ final class GtpProcess implements Program, AutoCloseable {
     public String ask(String command, Duration patience) throws Fault, InterruptedException {
         // A pipe cannot be read with a time limit, so another thread waits on it until the process ends.
         FutureTask<String> exchange = new FutureTask<>(() -> exchange(command));
-        Thread thread = new Thread(exchange, "gtp-exchange");
-        thread.setDaemon(true);
-        thread.start();
+        startDaemon(exchange);
         try {
             String reply = exchange.get(patience.toNanos(), NANOSECONDS);
             if (!reply.startsWith("=")) {
@@ -81,6 +80,7 @@ final class GtpProcess implements Program, AutoCloseable {
             }
             return reply.substring(1).strip();
         } catch (TimeoutException late) {
+            isStuck = true;
             throw new Fault(Kind.TIME, "did not answer \"" + command + "\" in time");
         } catch (ExecutionException failed) {
             throw new Fault(Kind.CRASH, "ended before it answered \"" + command + "\"");
@@ -116,17 +116,30 @@ final class GtpProcess implements Program, AutoCloseable {
     @Override
     public void close() {
         List<ProcessHandle> descendants = process.descendants().toList();
-        try (writer) {
-            writer.write("quit\n");
-            writer.flush();
-            process.waitFor(1, SECONDS);
-        } catch (IOException alreadyGone) {
-            // That is the aim.
+        // Writing blocks if the program has stopped reading.
+        startDaemon(this::quit);
+        try {
+            process.waitFor(isStuck ? 0 : 1, SECONDS);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         } finally {
             descendants.forEach(ProcessHandle::destroyForcibly);
-            process.destroyForcibly();
+            // Process.destroyForcibly would also close the streams, and wait for a blocked writer to do so.
+            process.toHandle().destroyForcibly();
         }
+    }
+
+    private void quit() {
+        try (writer) {
+            writer.write("quit\n");
+        } catch (IOException alreadyGone) {
+            // That is the aim.
+        }
+    }
+
+    private static void startDaemon(Runnable task) {
+        Thread thread = new Thread(task, "gtp-exchange");
+        thread.setDaemon(true);
+        thread.start();
     }
 }

@@ -88,11 +88,14 @@ public final class MatchCommand implements Callable<Integer> {
                 time == null ? null : Duration.ofSeconds(Arguments.atLeast("--time", time, 1)),
                 Arguments.seconds("--patience", patience),
                 System::nanoTime);
+        List.of(first, second).forEach(GtpProcess::words);
         Path folder = prepareFolder();
         Set<List<Move>> distinct = new HashSet<>();
         PrintWriter report = spec.commandLine().getOut();
         try (Seat one = new Seat(first, folder.resolve("first.log"));
                 Seat other = new Seat(second, folder.resolve("second.log"))) {
+            tryOut(one, referee, folder);
+            tryOut(other, referee, folder);
             try (Progress progress =
                     new Progress("match", games, spec.commandLine().getErr())) {
                 for (int game = 0; game < games; game++) {
@@ -124,6 +127,17 @@ public final class MatchCommand implements Callable<Integer> {
         return folder;
     }
 
+    /** Sets up the first game. A program that fails here is a mistake in the command line, and no lost game. */
+    private void tryOut(Seat seat, Referee referee, Path folder) throws InterruptedException {
+        try {
+            referee.prepare(seat.program(seed));
+        } catch (Fault fault) {
+            throw new BadInputException(
+                    "\"" + seat.command(seed) + "\" " + fault.getMessage() + "; its standard error is in " + folder,
+                    fault);
+        }
+    }
+
     private static Path record(Path folder, int game) {
         return folder.resolve(String.format(Locale.ROOT, "game-%03d.sgf", game + 1));
     }
@@ -139,14 +153,10 @@ public final class MatchCommand implements Callable<Integer> {
         Outcome outcome = null;
         for (Color color : Color.values()) {
             try {
-                referee.prepare(programs.get(color.player()));
-            } catch (Fault fault) {
-                if (game == 0) {
-                    throw new BadInputException(
-                            "\"" + commands.get(color.player()) + "\" " + fault.getMessage()
-                                    + "; its standard error is in " + folder,
-                            fault);
+                if (game > 0) {
+                    referee.prepare(programs.get(color.player()));
                 }
+            } catch (Fault fault) {
                 outcome = Referee.forfeit(referee.start(), color, fault);
             }
         }

@@ -2,6 +2,7 @@ package dev.mcts.examples.go;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mcts.examples.Main;
 import dev.mcts.examples.Run;
@@ -12,7 +13,12 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.Timeout.ThreadMode;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class MatchCommandTest {
@@ -65,6 +71,26 @@ class MatchCommandTest {
         assertThat(Run.refusal("match", RESIGNER, RESIGNER, "--out", folder.toString()))
                 .contains("game-002.sgf exists");
         assertThat(record).hasContent("mine");
+    }
+
+    @Test
+    void aProgramThatCannotStartGetsOneLine() {
+        Path out = folder.resolve("match");
+        assertThat(Run.refusal("match", "a", "'b", "--out", out.toString())).contains("a quote is left open");
+        assertThat(out).doesNotExist();
+        String missing = folder.resolve("missing").toString();
+        assertThat(Run.refusal("match", "'" + missing + "'", "b", "--out", out.toString()))
+                .contains(missing);
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    @Timeout(value = 60, threadMode = ThreadMode.SEPARATE_THREAD)
+    void endsAProgramThatHasStoppedReading() {
+        try (GtpProcess deaf = new GtpProcess("sleep 600", folder.resolve("log"))) {
+            assertThatThrownBy(() -> deaf.ask("x".repeat(1 << 20), Duration.ofMillis(50)))
+                    .isInstanceOf(Fault.class);
+        }
     }
 
     @Test
