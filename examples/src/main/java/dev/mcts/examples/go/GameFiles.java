@@ -39,7 +39,7 @@ final class GameFiles {
         return files;
     }
 
-    /** Shows the end of the main line of each game in a file. */
+    /** Shows the end of the main line of each game in a file, unless it has no move to learn or predict. */
     void read(Path file, Consumer<Position> games) {
         List<SgfNode> records;
         try {
@@ -49,10 +49,16 @@ final class GameFiles {
             return;
         }
         for (int index = 0; index < records.size(); index++) {
+            String name = records.size() == 1 ? file.toString() : file + ", game " + (index + 1);
             try {
-                games.accept(Sgf.position(records.get(index)));
+                Position game = Sgf.position(records.get(index));
+                if (game.moves().stream().allMatch(move -> move.vertex().isPass())) {
+                    skip(name, "no stone is played after the setup");
+                } else {
+                    games.accept(game);
+                }
             } catch (SgfException unplayable) {
-                skip(records.size() == 1 ? file.toString() : file + ", game " + (index + 1), unplayable);
+                skip(name, unplayable);
             }
         }
     }
@@ -92,7 +98,10 @@ final class GameFiles {
     }
 
     private void skip(String what, Exception cause) {
-        String why = cause instanceof FileSystemException ? "it cannot be opened" : cause.getMessage();
+        skip(what, cause instanceof FileSystemException ? "it cannot be opened" : String.valueOf(cause.getMessage()));
+    }
+
+    private void skip(String what, String why) {
         skipped.add((what + ": " + why).replaceAll("\\p{Cntrl}", " "));
     }
 }

@@ -64,6 +64,7 @@ public final class TrainCommand implements Callable<Integer> {
     private final Trainer trainer = new Trainer();
     private final GameFiles files = new GameFiles();
     private final Set<Long> seen = new HashSet<>();
+    private int filesRead;
     private int learned;
     private int heldOut;
     private int repeated;
@@ -106,9 +107,12 @@ public final class TrainCommand implements Callable<Integer> {
 
     // Test games come first, so that a copy of one among the others is not learned.
     private void read(List<Path> trainingFiles, List<Path> testFiles) {
-        try (Progress progress = progress("reading", trainingFiles.size() + testFiles.size())) {
-            read(testFiles, progress, this::holdOut);
-            read(trainingFiles, progress, game -> {
+        try (Bar bar = new Bar("reading", trainingFiles.size() + testFiles.size())) {
+            read(testFiles, bar, this::holdOut);
+            if (!testFiles.isEmpty() && heldOut == 0) {
+                throw nothingUsable("--test has no usable game");
+            }
+            read(trainingFiles, bar, game -> {
                 if (testFiles.isEmpty() && (learned + heldOut) % HOLD_OUT_ONE_IN == 1) {
                     holdOut(game);
                 } else {
@@ -117,9 +121,12 @@ public final class TrainCommand implements Callable<Integer> {
                 }
             });
         }
+        if (learned == 0) {
+            throw nothingUsable("there is no game to learn from" + (repeated > 0 ? " beside those of --test" : ""));
+        }
     }
 
-    private void read(List<Path> paths, Progress progress, Consumer<Position> use) {
+    private void read(List<Path> paths, Bar bar, Consumer<Position> use) {
         for (Path path : paths) {
             files.read(path, game -> {
                 if (seen.add(fingerprint(game))) {
@@ -128,8 +135,20 @@ public final class TrainCommand implements Callable<Integer> {
                     repeated++;
                 }
             });
-            progress.step();
+            filesRead++;
+            if (learned > 0) {
+                bar.stepTo(filesRead);
+            }
         }
+    }
+
+    private BadInputException nothingUsable(String cause) {
+        List<String> skipped = files.skipped();
+        if (skipped.isEmpty()) {
+            return new BadInputException(cause);
+        }
+        return new BadInputException(cause + "; skipped " + skipped.get(skipped.size() - 1)
+                + (skipped.size() > 1 ? ", and " + (skipped.size() - 1) + " more" : ""));
     }
 
     private void holdOut(Position game) {
@@ -147,20 +166,11 @@ public final class TrainCommand implements Callable<Integer> {
     }
 
     private Weights train() {
-        try (Progress progress = progress("training", PERCENT)) {
-            int[] shown = {0};
-            return trainer.train(share -> {
-                for (; shown[0] < Math.round(PERCENT * share); shown[0]++) {
-                    progress.step();
-                }
-            });
+        try (Bar bar = new Bar("training", PERCENT)) {
+            return trainer.train(share -> bar.stepTo(Math.round(PERCENT * share)));
         } catch (IllegalStateException cannot) {
             throw new BadInputException(String.valueOf(cannot.getMessage()), cannot);
         }
-    }
-
-    private Progress progress(String task, int steps) {
-        return new Progress(task, steps, spec.commandLine().getErr());
     }
 
     private void reportGames(PrintWriter report) {
@@ -190,5 +200,31 @@ public final class TrainCommand implements Callable<Integer> {
                 100 * prediction.hitRate(),
                 prediction.moves(),
                 prediction.meanLogLikelihood());
+    }
+
+    /** A progress bar that appears with its first step, so that a refusal before then stands alone. */
+    private final class Bar implements AutoCloseable {
+        private final String task;
+        private final int steps;
+        private @Nullable Progress shown;
+
+        Bar(String task, int steps) {
+            this.task = task;
+            this.steps = steps;
+        }
+
+        void stepTo(long step) {
+            if (shown == null) {
+                shown = new Progress(task, steps, spec.commandLine().getErr());
+            }
+            shown.stepTo(step);
+        }
+
+        @Override
+        public void close() {
+            if (shown != null) {
+                shown.close();
+            }
+        }
     }
 }

@@ -28,6 +28,7 @@ class TrainCommandTest {
 
     @Test
     void learnsFromAnUntidyFolderAndCountsWhatItSkips() throws IOException {
+        write("games/0-problem.sgf", "(;SZ[9]AB[aa])");
         write("games/a.sgf", GAME);
         write("games/deep/B.SGF", OTHER_GAME + "(;SZ[9];B[aa];W[aa])");
         write("games/deep/copy.sgf", GAME.replace("SZ", "PB[A copy]SZ"));
@@ -37,7 +38,7 @@ class TrainCommandTest {
         assertThat(run.status()).isZero();
         assertThat(run.err()).contains("reading 100%", "training 100%");
         assertThat(run.out())
-                .contains("1 to learn from, 1 held out; skipped 2 unreadable and 1 repeated")
+                .contains("1 to learn from, 1 held out; skipped 3 unreadable and 1 repeated")
                 .contains("B.SGF, game 2: ", "empty.sgf: ")
                 .containsPattern("Tree priors predict \\d+\\.\\d% of 2 held-out moves");
         assertThat(folder.resolve("new/w.txt")).content().contains("// Club games\n// [end]\n");
@@ -62,9 +63,14 @@ class TrainCommandTest {
         assertThat(Run.refusal("train", game, "--out", game)).contains("would replace the games");
         assertThat(Run.refusal("gtp", "--weights", game)).contains("a.sgf: line 1: weights start with");
         assertThat(Run.refusal("gtp", "--weights", path("missing"))).contains("no such file or folder");
-        Run run = Run.of("train", write("b.sgf", "(;SZ[9])"), "--out", weights);
-        assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err()).contains("error: there is no move to learn from");
+        String broken = write("b.sgf", "(;SZ[9];B[ee");
+        assertThat(Run.refusal("train", broken, "--out", weights))
+                .contains("no game to learn from", "b.sgf: line 1, column 10: this value has no closing");
+        assertThat(Run.refusal("train", write("c.sgf", "(;SZ[9]AB[aa];W[])"), "--out", weights))
+                .contains("c.sgf: no stone is played");
+        assertThat(Run.refusal("train", game, "--test", broken, "--out", weights))
+                .contains("--test has no usable game", "b.sgf");
+        assertThat(Run.refusal("train", game, "--test", game, "--out", weights)).contains("beside those of --test");
         assertThat(Path.of(weights)).hasContent("earlier");
         assertThat(Path.of(game)).hasContent(GAME);
     }
