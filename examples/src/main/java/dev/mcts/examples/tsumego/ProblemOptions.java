@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -106,7 +107,9 @@ final class ProblemOptions {
     private boolean read(Path file, int mostProblems, Consumer<Task> tasks, BiConsumer<String, String> faults) {
         List<SgfNode> games;
         try {
-            games = Sgf.read(file);
+            games = Sgf.read(file).stream()
+                    .flatMap(game -> Books.problems(game).stream())
+                    .toList();
         } catch (IOException | SgfException unreadable) {
             faults.accept(file.toString(), cause(unreadable));
             return false;
@@ -137,6 +140,10 @@ final class ProblemOptions {
     }
 
     private Task task(String name, TsumegoRecord record, List<String> notes) {
+        if (Stream.of(Color.values())
+                .allMatch(color -> record.position().stones(color).isEmpty())) {
+            throw new IllegalArgumentException("no stones are set up (AB, AW) before the first move");
+        }
         Optional<Vertex> named = Optional.ofNullable(target).or(record::mark);
         Vertex stone = named.orElseGet(() -> Tsumego.guessTarget(record.position()));
         if (named.isEmpty()) {
@@ -144,7 +151,15 @@ final class ProblemOptions {
         }
         List<Color> sides =
                 Optional.ofNullable(toMove).or(record::toMove).map(List::of).orElse(List.of(Color.values()));
-        return new Task(name, problem(record.position(), stone, notes), sides, notes);
+        try {
+            return new Task(name, problem(record.position(), stone, notes), sides, notes);
+        } catch (IllegalArgumentException unsolvable) {
+            throw named.isPresent()
+                    ? unsolvable
+                    : new IllegalArgumentException(
+                            unsolvable.getMessage() + "; that target is a guess (use --target for another)",
+                            unsolvable);
+        }
     }
 
     private Tsumego problem(Position position, Vertex stone, List<String> notes) {

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,6 +35,9 @@ import picocli.CommandLine.Spec;
 @Command(name = "tsumego", description = "Solves life-and-death problems in SGF files.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class TsumegoCommand implements Callable<Integer> {
+    /** What would split a row or start a formula. Any other name stays as it is, for programs to match. */
+    private static final Pattern UNSAFE_NAME = Pattern.compile("[\\t\\r\\n]|(^|[,;])\\s*[-+=@\"]");
+
     @Spec
     CommandSpec spec;
 
@@ -203,7 +207,8 @@ public final class TsumegoCommand implements Callable<Integer> {
     }
 
     private void printRow(String name, String outcome, String move, long expansions, long millis) {
-        out().printf(Locale.ROOT, "%s\t%s\t%s\t%d\t%d%n", CsvTable.text(name), outcome, move, expansions, millis);
+        String cell = UNSAFE_NAME.matcher(name).find() ? CsvTable.text(name) : name;
+        out().printf(Locale.ROOT, "%s\t%s\t%s\t%d\t%d%n", cell, outcome, move, expansions, millis);
     }
 
     private PrintWriter out() {

@@ -59,6 +59,36 @@ class TsumegoCommandTest {
     }
 
     @Test
+    void solvesEveryProblemOfABookThatHoldsThemAsVariations() throws IOException {
+        String three = "(;AW[da][ab:db]AB[ea:eb][ac:ec]MA[bb](;B[ba])(;B[aa]))";
+        String four = "(;AW[ea][ab:eb]AB[fa:fb][ac:fc]MA[cb])";
+        String book =
+                file("book.sgf", "(;SZ[9]PL[B](;C[Preface])(;C[Part 1]" + three + four + ")(;PL[W]" + three + "))");
+        assertThat(Run.output("tsumego", book).lines().filter(line -> line.startsWith(book)))
+                .containsExactly(
+                        book + " #1: Black to kill B8, 3 empty points",
+                        book + " #2: Black to kill C8, 4 empty points",
+                        book + " #3: White to save B8, 3 empty points");
+        assertThat(Run.of("tsumego", "--tsv", book).err()).contains("only 1 of the file's 3 problems");
+    }
+
+    @Test
+    void aRefusalSaysWhatIsMissingOrGuessed() throws IOException {
+        assertThat(Run.refusal("tsumego", file("game.sgf", "(;SZ[9];B[ee];W[cc])")))
+                .contains("no stones are set up");
+        assertThat(Run.refusal("tsumego", "--no-frame", file("open.sgf", OPEN.replace("MA[bb]", ""))))
+                .contains("no wall encloses", "is a guess");
+    }
+
+    @Test
+    void aRowNamesItsFileAsGivenUnlessThatIsUnsafe() throws IOException {
+        String plain = file("Cho, 12; it's easy.sgf", MARKED);
+        assertThat(Run.output("tsumego", "--tsv", plain)).startsWith(plain + "\twin\t");
+        assertThat(Run.of("tsumego", "--tsv", "=1+1", "a,=1+1").out().lines())
+                .containsExactly("'=1+1\terror\t-\t0\t0", "\"a,=1+1\"\terror\t-\t0\t0");
+    }
+
+    @Test
     void framesAnOpenProblemAndSaysSo() throws IOException {
         String file = file("open.sgf", OPEN);
         assertThat(Run.output("tsumego", file)).contains("the problem is open", "Win: B19 kills");

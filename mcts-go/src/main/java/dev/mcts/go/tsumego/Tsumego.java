@@ -12,7 +12,8 @@ import java.util.Set;
 
 /**
  * A life-and-death problem: a position, one target stone, and the region in which both sides play. The target's colour
- * defends, and the attacker succeeds by capturing that stone. Immutable.
+ * defends, and the attacker succeeds by capturing that stone. Only the position's stones count, so no ko is barred at
+ * the start. Immutable.
  *
  * <p>A region has at most 64 points, stones included. Every factory throws {@link OpenProblemException} for a larger
  * one, and {@link IllegalArgumentException} if there is no stone on the target.

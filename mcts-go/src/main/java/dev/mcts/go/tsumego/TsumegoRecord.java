@@ -37,11 +37,14 @@ public final class TsumegoRecord {
                                 .build())
                         .toMove());
             }
-            if (node.value("B").or(() -> node.value("W")).isPresent()) {
+            boolean hasMove = node.value("B").or(() -> node.value("W")).isPresent();
+            if (!hasMove || node.value("AB").or(() -> node.value("AW")).isPresent()) {
+                marks.addAll(Sgf.points(node, "MA", position.size()));
+            }
+            if (hasMove) {
                 named = named.or(() -> Optional.of(position.toMove()));
                 break;
             }
-            marks.addAll(Sgf.points(node, "MA", position.size()));
         }
         return new TsumegoRecord(position, marks.stream().findFirst(), named);
     }

@@ -98,6 +98,7 @@ class TsumegoTest {
     @Test
     void theTargetIsTheFirstCrossBeforeAnyMove() {
         assertThat(record("(;SZ[9];MA[ba][aa]AW[aa:ba])").mark()).contains(Vertex.parse("B9"));
+        assertThat(record("(;SZ[9]AW[aa]B[cc]MA[aa])").mark()).contains(Vertex.parse("A9"));
         assertThat(record("(;SZ[9]AW[aa];B[cc]MA[aa])").mark()).isEmpty();
     }
 
