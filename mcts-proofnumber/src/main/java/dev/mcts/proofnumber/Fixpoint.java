@@ -64,7 +64,9 @@ final class Fixpoint<S, A> {
                 return root.fall;
             }
             if (agenda.isEmpty()) {
-                nodes.values().stream().filter(held -> held.fall == Entry.ABSENT).forEach(this::hold);
+                nodes.values().stream()
+                        .filter(held -> held.fall == Entry.ABSENT)
+                        .forEach(this::hold);
                 return hold(root);
             }
         }

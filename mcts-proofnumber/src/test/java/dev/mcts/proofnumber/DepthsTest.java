@@ -21,7 +21,10 @@ class DepthsTest {
             exact.remove(depth);
             depths = depths.union(Depths.of(one).union(Depths.of(other))).above(depth);
             assertThat(depths.isWhole()).isEqualTo(exact.size() <= 32);
-            assertThat(IntStream.range(0, depths.size()).map(depths::get).boxed().toList())
+            assertThat(IntStream.range(0, depths.size())
+                            .map(depths::get)
+                            .boxed()
+                            .toList())
                     .isEqualTo(exact.stream().limit(33).toList());
         }
         assertThat(depths.isEmpty()).isTrue();
