@@ -22,11 +22,9 @@ public abstract class ContinuousBuilder<B extends ContinuousBuilder<B>> extends 
 
     private Exploration defaultExploration = new Exploration(0.6 * SQRT_2, true);
     private @Nullable Exploration fixedExploration;
-    private Widening actionWidening;
+    private @Nullable Widening actionWidening;
 
-    ContinuousBuilder(Widening actionWidening) {
-        this.actionWidening = actionWidening;
-    }
+    ContinuousBuilder() {}
 
     /**
      * Sets {@code C} in {@code Q + C * sqrt(2 ln N / n)} in the units of returns, as papers state it. It cannot be
@@ -52,8 +50,12 @@ public abstract class ContinuousBuilder<B extends ContinuousBuilder<B>> extends 
 
     abstract B self();
 
-    final Widening actionWidening() {
-        return actionWidening;
+    final Widening actionWideningOr(Widening byDefault) {
+        return actionWidening != null ? actionWidening : byDefault;
+    }
+
+    final boolean hasExploration() {
+        return fixedExploration != null || settings().exploration().isPresent();
     }
 
     final void defaultToFixedExploration(double c) {
@@ -71,14 +73,14 @@ public abstract class ContinuousBuilder<B extends ContinuousBuilder<B>> extends 
         return new Exploration(relative.getAsDouble(), true);
     }
 
-    final TreeRules treeRules(double discount) {
+    final TreeRules treeRules(double discount, Widening defaultWidening) {
         Settings settings = settings();
         return new TreeRules(
                 settings.horizon(discount),
                 settings.reuse(),
                 nodesPerThread(settings, TreeRules.BYTES_PER_NODE),
                 chosenExploration(),
-                actionWidening);
+ actionWideningOr(defaultWidening));
     }
 
     static int nodesPerThread(Settings settings, int bytesPerNode) {

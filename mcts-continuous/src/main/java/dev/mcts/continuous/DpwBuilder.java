@@ -20,9 +20,7 @@ public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
     private Widening outcomeWidening = new Widening(1, 0.25);
     private int mostUnwidened = 16;
 
-    DpwBuilder() {
-        super(new Widening(1, 0.3));
-    }
+    DpwBuilder() {}
 
     /**
      * Sets how many distinct outcomes an action keeps: {@code ceil(factor * N^exponent)} after {@code N} visits. More
@@ -78,7 +76,7 @@ public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
     }
 
     private <S, A> TreeSetup<S, A> setup(Simulator<S, A> problem) {
-        TreeRules rules = treeRules(problem.discount());
+        TreeRules rules = treeRules(problem.discount(), new Widening(1, 0.3));
         Widening outcomes = outcomeWidening;
         int unwidened = mostUnwidened;
         return new TreeSetup<>(

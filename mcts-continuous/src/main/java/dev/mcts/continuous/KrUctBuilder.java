@@ -40,9 +40,7 @@ public final class KrUctBuilder extends ContinuousBuilder<KrUctBuilder> {
     private double minSimilarity = 0.02;
     private double caution = 0.25;
 
-    KrUctBuilder() {
-        super(new Widening(1, 0.5));
-    }
+    KrUctBuilder() {}
 
     /**
      * Sets how many actions widening draws in order to keep the one with the least {@code W}. The default is 10.
@@ -111,7 +109,7 @@ public final class KrUctBuilder extends ContinuousBuilder<KrUctBuilder> {
 
     /** The setup gets the noisy problem, so that its rollouts perturb their actions. */
     private <S, A> TreeSetup<S, A> setup(Simulator<S, A> exact, Simulator<S, A> noisy, Noise<S, A> noise) {
-        TreeRules rules = treeRules(exact.discount());
+        TreeRules rules = treeRules(exact.discount(), new Widening(1, 0.5));
         Refinement refinement = new Refinement(draws, minSimilarity, caution);
         return new TreeSetup<>(
                 settings(),

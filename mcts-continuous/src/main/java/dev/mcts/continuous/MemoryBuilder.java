@@ -24,10 +24,14 @@ import org.jspecify.annotations.Nullable;
  * The settings of WUCT and the state tree. Neither builds a search tree or rolls out: a memory of past returns chooses
  * every action below the root, and is kept from one search to the next. A zero budget answers from it alone.
  *
- * <p>States share experience of equal actions, of which there may be 65,536 in all. So continuous actions come from one
- * pool for all states, and a sampled space needs its {@code isLegal} test. Before each search the pool grows as
- * {@link #actionWidening} says, up to 1,024 actions. There {@code N} counts the simulations remembered and about to be
- * run, and the default is {@code 8 * N^0.2}.
+ * <p>States share experience of equal actions, of which there may be 65,536 in all. A space that is not finite offers its
+ * listed actions, matched by their place in the list, and a pool of evenly spread draws. Every state's sampler gets the
+ * same random numbers, so a draw is the same share of each state's interval. A sampled space needs its {@code isLegal}
+ * test.
+ *
+ * <p>With each search the offer grows as {@link #actionWidening} says, up to 1,024 actions. There {@code N} counts the
+ * simulations remembered and about to be run. The default is {@code 4 * N^0.2} if a draw takes one random number, as
+ * from an interval, and otherwise {@code 8 * N^0.2}.
  *
  * @param <B> the subclass
  */
@@ -42,7 +46,6 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
     private double innerShare;
 
     MemoryBuilder(double innerShare) {
-        super(new Widening(8, 0.2));
         this.innerShare = innerShare;
     }
 
@@ -132,7 +135,8 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
                 compression,
                 lambda.orElse(DEFAULT_LAMBDA),
                 lambda.orElse(1),
-                actionWidening(),
+                // Evenly spread draws cover one axis as well as twice as many independent ones.
+new Rules.PoolSize(actionWideningOr(new Widening(4, 0.2)), actionWideningOr(new Widening(8, 0.2))),
                 finalChoice == null ? usual : new Answer(false, finalChoice));
         return new MemorySetup<>(settings, problem, rules, memories);
     }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.ActionStats;
+import dev.mcts.api.Box;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.continuous.Line.Spot;
@@ -199,12 +200,59 @@ class MemoryPlannersTest {
         }));
 
         List<ActionStats<Double>> first = planner.search(START, simulations(32)).actions();
-        assertThat(first).hasSize(8 * 2).extracting(ActionStats::action).containsExactlyInAnyOrderElementsOf(played);
+        assertThat(first).hasSize(4 * 2).extracting(ActionStats::action).containsExactlyInAnyOrderElementsOf(played);
 
         assertThat(planner.search(START, simulations(243 - 32)).actions())
-                .hasSize(8 * 3)
+                .hasSize(4 * 3)
                 .extracting(ActionStats::action)
                 .containsAll(first.stream().map(ActionStats::action).toList());
+    }
+
+    @Test
+    void aSpaceOfSeveralAxesGetsTwiceTheDraws() {
+        var square = ActionSpace.box(Box.of(new double[] {0, 0}, new double[] {1, 1}));
+        var planner = tree().build(new Line<List<Double>>(1, spot -> square, (spot, action, rng) -> spot.stay(0)));
+
+        assertThat(planner.search(START, simulations(32)).actions()).hasSize(8 * 2);
+    }
+
+    @Test
+    void drawsLeaveNoWideGapInAnInterval() {
+        Line<Double> line = new Line<>(1, spot -> ActionSpace.interval(0, 1), (spot, action, rng) -> spot.stay(0));
+        for (int seed = 0; seed < 10; seed++) {
+            var offered = tree().seed(seed).actionWidening(23, 0).build(line).search(START, simulations(1));
+
+            // Independent draws would fill every tenth about one time in four.
+            assertThat(offered.actions().stream().map(stats -> (int) (10 * stats.action())).distinct())
+                    .hasSize(11);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(WITH_MEMORY)
+    void usesAllOfALaterIntervalThatIsWiderOrNarrower(Variant variant) {
+        for (double width : new double[] {1e-3, 1e3}) {
+            var planner = variant.build(new Line<Double>(
+                    2,
+                    spot -> ActionSpace.interval(0, spot.time() == 0 ? 1 : width),
+                    (spot, action, rng) -> spot.stay(spot.time() == 0 ? 0 : 1 - Math.abs(action / width - 0.6))));
+
+            assertThat(planner.search(START, simulations(200)).value()).isGreaterThan(0.75);
+            assertThat(planner.search(new Spot(0.5, 1), simulations(0)).action() / width)
+                    .isCloseTo(0.6, within(0.1));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(WITH_MEMORY)
+    void learnsAnIncludedActionThatDependsOnTheState(Variant variant) {
+        var planner = variant.build(new Line<Double>(
+                2,
+                spot -> ActionSpace.interval(0, 1).including(spot.x()),
+                (spot, action, rng) -> spot.moveTo(rng.nextDouble(), action == spot.x() ? 1 : 0)));
+        planner.search(START, simulations(200));
+
+        assertThat(planner.search(new Spot(0.3, 1), simulations(0)).action()).isEqualTo(0.3);
     }
 
     @Test
@@ -212,9 +260,9 @@ class MemoryPlannersTest {
         var planner = tree().build(new Line<Double>(
                 1, spot -> ActionSpace.interval(0, 1), (spot, action, rng) -> spot.stay(action)));
 
-        // 8 * 100^0.2, rounded up.
+        // 4 * 100^0.2, rounded up.
         assertThat(planner.search(START, Budget.time(Duration.ofNanos(1))).actions())
-                .hasSize(21);
+                .hasSize(11);
     }
 
     @ParameterizedTest
@@ -226,7 +274,6 @@ class MemoryPlannersTest {
             return spot.moveTo(rng.nextDouble(), spot.time() == 0 ? 1e9 * (action - spot.x()) : 0);
         }));
 
-        // The first search fills the pool, so the second root has only actions that the memory cannot know.
         for (double x : new double[] {0.25, 0.75}) {
             assertThat(planner.search(new Spot(x, 0), simulations(100)).action())
                     .isEqualTo(x + 1e-9);

@@ -5,14 +5,11 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Numbers actions from 0 in the order met, so that equal actions of different states share their statistics. */
-final class ActionCatalog<A> {
-    /** The id of an action that the memory neither knows nor learns about. */
-    static final int NO_ID = -1;
-
+final class ActionCatalog {
     /** Every step reads the coarsest cell's tally of every action, so far more than this is of no use. */
     static final int MAX_ACTIONS = 1 << 16;
 
-    private final Map<A, Integer> ids = new HashMap<>();
+    private final Map<Object, Integer> ids = new HashMap<>();
     private boolean hasOverflowed;
 
     static ModelException tooMany(Object state) {
@@ -32,7 +29,7 @@ final class ActionCatalog<A> {
     }
 
     /** Returns the id of an action offered in a state, giving it the next one if it is new. */
-    int idOf(A action, Object state) {
+    int idOf(Object action, Object state) {
         Integer known = ids.get(action);
         if (known != null) {
             return known;

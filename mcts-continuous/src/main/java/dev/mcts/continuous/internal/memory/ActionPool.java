@@ -7,53 +7,59 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.apache.commons.rng.UniformRandomProvider;
 
-/** The sampled actions that all states choose from, since neighbours can share experience only of equal actions. */
+/**
+ * The sampled actions that all states choose from, since neighbours can share experience only of actions that match.
+ *
+ * <p>Spaces may differ from state to state, and actions drawn in one need not cover another. So a member is a stream of
+ * random numbers, which each state's own sampler turns into an action: the same share of every interval, say.
+ */
 final class ActionPool<S, A> {
-    /** Every step tests every member, so the pool stays small even if each state has actions of its own. */
-    static final int MAX_SIZE = 1024;
+    private record Member<A>(long stream, A action, ActionSpace<A> origin) {}
 
     private final Simulator<S, A> simulator;
-    private final UniformRandomProvider rng;
-    private final List<A> members = new ArrayList<>();
+    private final SpreadDraws draws;
+    private final List<Member<A>> members = new ArrayList<>();
     private final Set<A> known = new HashSet<>();
+    private long streams;
 
-    ActionPool(Simulator<S, A> simulator, UniformRandomProvider rng) {
+    ActionPool(Simulator<S, A> simulator, long seed) {
         this.simulator = simulator;
-        this.rng = rng;
+        this.draws = new SpreadDraws(seed);
     }
 
-    List<A> members() {
-        return members;
+    int size() {
+        return members.size();
     }
 
-    /** Adds the actions that a state lists, such as an interval's ends. */
-    void addListed(S state, ActionSpace<A> space) {
-        for (int index = 0; index < space.listed().size() && members.size() < MAX_SIZE; index++) {
-            add(simulator.listed(state, space, index));
-        }
+    /** Returns whether a space turns one random number into an action, as an interval does. */
+    boolean hasOneAxis(S state, ActionSpace<A> space) {
+        draw(0, state, space);
+        return draws.position() <= 1;
     }
 
-    /** Draws once for each member short of {@code size}. A draw equal to a member adds nothing. */
+    /** Draws once for each member short of {@code size}. A draw that is listed, or equal to a member, adds nothing. */
     void drawUpTo(int size, S state, ActionSpace<A> space) {
-        for (int missing = Math.min(size, MAX_SIZE) - members.size(); missing > 0; missing--) {
-            add(draw(state, space));
+        for (int missing = size - members.size(); missing > 0; missing--) {
+            long stream = streams++;
+            A action = draw(stream, state, space);
+            if (!space.listed().contains(action) && known.add(action)) {
+                members.add(new Member<>(stream, action, space));
+            }
         }
     }
 
-    /** Returns a fresh draw that does not join the pool. */
-    A draw(S state, ActionSpace<A> space) {
-        A action = simulator.sample(state, space, rng);
+    /** Returns the legal action that a member stands for in a state. */
+    A action(int index, S state, ActionSpace<A> space) {
+        Member<A> member = members.get(index);
+        return space == member.origin() ? member.action() : draw(member.stream(), state, space);
+    }
+
+    private A draw(long stream, S state, ActionSpace<A> space) {
+        A action = simulator.sample(state, space, draws.replay(stream));
         if (!space.contains(action)) {
             throw ModelException.of("actions", "sampled " + action + ", which its own isLegal refuses.", state);
         }
         return action;
-    }
-
-    private void add(A action) {
-        if (known.add(action)) {
-            members.add(action);
-        }
     }
 }

@@ -1,14 +1,12 @@
 package dev.mcts.continuous.internal.memory;
 
-import static dev.mcts.continuous.internal.memory.ActionCatalog.NO_ID;
+import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.ModelException;
-import dev.mcts.continuous.internal.math.Widening;
 import dev.mcts.core.spi.Simulator;
-import java.util.ArrayList;
+import java.util.AbstractList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,21 +14,28 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The actions that a memory weighs in the state at hand, with their ids: all those of a finite space, or the legal
- * members of the pool.
+ * The actions that a memory weighs in the state at hand, with their ids. Those of a finite space match other states' by
+ * {@code equals}. A sampled space offers its listed actions, which match by their place in the list as the upper ends
+ * of two intervals do, and then the members of the pool.
  *
- * <p>The pool grows between searches. An action that joined during one would be averaged only over late, well-informed
- * simulations, and would win for that reason alone. The exception is a state where no member is legal.
+ * <p>The pool grows once a search, at the first sampled space. An action that joined later would be averaged only over
+ * late, well-informed simulations, and would win for that reason alone.
  */
 final class Candidates<S, A> {
+    /** What the catalog numbers in place of an action of a sampled space. */
+    private record Place(boolean isListed, int index) {}
+
     private final Simulator<S, A> simulator;
-    private final Widening widening;
-    private final ActionCatalog<A> catalog = new ActionCatalog<>();
-    private final ActionPool<S, A> pool;
-    private final List<A> legalMembers = new ArrayList<>();
-    private final List<A> legalMembersView = Collections.unmodifiableList(legalMembers);
+    private final Rules.PoolSize poolSize;
+    private final UniformRandomProvider rng;
+    private final ActionCatalog catalog = new ActionCatalog();
+    private final List<A> sampledActions = new SampledActions();
+    private @Nullable ActionPool<S, A> pool;
+    private boolean mayGrow = true;
+    private double simulations = 1;
+    private int[] listedIds = {};
     private int[] memberIds = {};
-    private @Nullable S lastSampledState;
+    private @Nullable S state;
 
     // Most problems return one constant space, and then nothing is looked up.
     private @Nullable ActionSpace<A> space;
@@ -38,13 +43,13 @@ final class Candidates<S, A> {
     private int[] ids = {};
     private int size;
 
-    Candidates(Simulator<S, A> simulator, Widening widening, UniformRandomProvider rng) {
+    Candidates(Simulator<S, A> simulator, Rules.PoolSize poolSize, UniformRandomProvider rng) {
         this.simulator = simulator;
-        this.widening = widening;
-        this.pool = new ActionPool<>(simulator, rng);
+        this.poolSize = poolSize;
+        this.rng = rng;
     }
 
-    /** Returns the current actions. There are none only if the pool is full and no member is legal. */
+    /** Returns the current actions, of which there is at least one. */
     List<A> actions() {
         return actions;
     }
@@ -67,37 +72,18 @@ final class Candidates<S, A> {
         estimate.cover(ids, size, catalog.size());
     }
 
-    /** Grows the pool to suit a memory of this many simulations, before a search from {@code root}. */
-    void widen(S root, double simulations) {
-        S source = simulator.actions(root).isFinite() ? lastSampledState : root;
-        if (source != null) {
-            ActionSpace<A> sampled = testable(source, simulator.actions(source));
-            if (pool.members().isEmpty()) {
-                pool.addListed(source, sampled);
-            }
-            pool.drawUpTo(widening.limit(simulations), source, sampled);
-            space = null;
-        }
+    /** Lets the pool grow to suit a memory of this many simulations. */
+    void widen(double simulations) {
+        this.simulations = simulations;
+        mayGrow = true;
     }
 
-    /**
-     * Returns the actions of a root, with their ids. Its listed actions are always among them, and fresh draws make up
-     * for a pool that is mostly illegal there. Such extras get no id, or every search would add to every later step.
-     */
+    /** Returns the distinct actions of a root, with their ids. */
     Map<A, Integer> atRoot(S root) {
-        ActionSpace<A> rootSpace = simulator.actions(root);
-        list(root, rootSpace);
+        list(root, simulator.actions(root));
         Map<A, Integer> all = new LinkedHashMap<>();
         for (int index = 0; index < size; index++) {
-            all.put(actions.get(index), ids[index]);
-        }
-        if (!rootSpace.isFinite()) {
-            for (int index = 0; index < rootSpace.listed().size(); index++) {
-                all.putIfAbsent(simulator.listed(root, rootSpace, index), NO_ID);
-            }
-            for (int missing = handful() - all.size(); missing > 0; missing--) {
-                all.putIfAbsent(pool.draw(root, rootSpace), NO_ID);
-            }
+            all.putIfAbsent(actions.get(index), ids[index]);
         }
         return all;
     }
@@ -107,22 +93,20 @@ final class Candidates<S, A> {
         space = null;
         List<A> before = actions;
         actions = List.of();
-        if (next.isFinite()) {
-            listFinite(state, next, before == legalMembersView ? List.of() : before);
-        } else {
-            listSampled(state, testable(state, next));
+        if (next.listed().size() > ActionCatalog.MAX_ACTIONS) {
+            throw ActionCatalog.tooMany(state);
         }
-        size = actions.size();
+        if (next.isFinite()) {
+            listFinite(state, next, before == sampledActions ? List.of() : before);
+        } else {
+            listSampled(state, next);
+        }
         space = next;
     }
 
     private void listFinite(S state, ActionSpace<A> finite, List<A> before) {
-        int count = finite.listed().size();
-        if (count > ActionCatalog.MAX_ACTIONS) {
-            throw ActionCatalog.tooMany(state);
-        }
-        reserve(count);
-        for (int index = 0; index < count; index++) {
+        resize(finite.listed().size());
+        for (int index = 0; index < size; index++) {
             A action = simulator.listed(state, finite, index);
             if (index >= before.size() || before.get(index) != action) {
                 ids[index] = catalog.idOf(action, state);
@@ -132,50 +116,60 @@ final class Candidates<S, A> {
     }
 
     private void listSampled(S state, ActionSpace<A> sampled) {
-        lastSampledState = state;
-        filterPool(state, sampled);
-        if (legalMembers.isEmpty()) {
-            int wanted = pool.members().size() + handful();
-            pool.addListed(state, sampled);
-            pool.drawUpTo(wanted, state, sampled);
-            filterPool(state, sampled);
-        }
-        actions = legalMembersView;
-    }
-
-    private void filterPool(S state, ActionSpace<A> sampled) {
-        List<A> members = pool.members();
-        if (memberIds.length < members.size()) {
-            memberIds = members.stream()
-                    .mapToInt(member -> catalog.idOf(member, state))
-                    .toArray();
-            reserve(members.size());
-        }
-        legalMembers.clear();
-        for (int index = 0; index < members.size(); index++) {
-            if (sampled.contains(members.get(index))) {
-                ids[legalMembers.size()] = memberIds[index];
-                legalMembers.add(members.get(index));
-            }
-        }
-    }
-
-    private int handful() {
-        return Math.min(widening.limit(1), ActionPool.MAX_SIZE);
-    }
-
-    private void reserve(int count) {
-        if (ids.length < count) {
-            ids = Arrays.copyOf(ids, 2 * count);
-        }
-    }
-
-    private ActionSpace<A> testable(S state, ActionSpace<A> sampled) {
         if (!sampled.canTestLegality()) {
             throw ModelException.of("actions", """
                     is a sampled space with no test of legality, but this planner shares actions between states.
                     Use ActionSpace.sampled(sampler, isLegal), or the planner DPW.""", state);
         }
-        return sampled;
+        if (pool == null) {
+            pool = new ActionPool<>(simulator, rng.nextLong());
+        }
+        int listed = sampled.listed().size();
+        if (mayGrow) {
+            pool.drawUpTo(poolSize.limit(simulations, pool.hasOneAxis(state, sampled)) - listed, state, sampled);
+            mayGrow = false;
+        }
+        if (listed == 0 && pool.size() == 0) {
+            pool.drawUpTo(1, state, sampled);
+        }
+        listedIds = extended(listedIds, listed, true, state);
+        memberIds = extended(memberIds, pool.size(), false, state);
+        resize(listed + memberIds.length);
+        System.arraycopy(listedIds, 0, ids, 0, listed);
+        System.arraycopy(memberIds, 0, ids, listed, memberIds.length);
+        this.state = state;
+        actions = sampledActions;
+    }
+
+    private int[] extended(int[] known, int count, boolean isListed, S state) {
+        if (known.length >= count) {
+            return known;
+        }
+        int[] longer = new int[count];
+        Arrays.setAll(longer, index -> catalog.idOf(new Place(isListed, index), state));
+        return longer;
+    }
+
+    private void resize(int count) {
+        size = count;
+        if (ids.length < count) {
+            ids = Arrays.copyOf(ids, 2 * count);
+        }
+    }
+
+    /** A step usually needs only the action that it chose, so each is worked out on demand. */
+    private final class SampledActions extends AbstractList<A> {
+        @Override
+        public A get(int index) {
+            List<A> listed = requireNonNull(space).listed();
+            return index < listed.size()
+                    ? listed.get(index)
+                    : requireNonNull(pool).action(index - listed.size(), requireNonNull(state), space);
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
     }
 }

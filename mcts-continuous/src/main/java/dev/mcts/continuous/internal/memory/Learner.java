@@ -1,7 +1,5 @@
 package dev.mcts.continuous.internal.memory;
 
-import static dev.mcts.continuous.internal.memory.ActionCatalog.NO_ID;
-
 import dev.mcts.continuous.internal.math.ReturnRange;
 import dev.mcts.core.spi.Returns;
 import dev.mcts.core.spi.Rollout;
@@ -96,9 +94,7 @@ final class Learner<S, A> {
             range.include(value, root);
             boolean isFirstPlayer = trail.player(step) == 0;
             forMover = isFirstPlayer ? value : stake - value;
-            if (trail.action(step) != NO_ID) {
-                memory.record(step, trail.action(step), forMover);
-            }
+            memory.record(step, trail.action(step), forMover);
             double best = trail.bestMean(step);
             if (!Double.isNaN(best)) {
                 value += (1 - lambda) * ((isFirstPlayer ? best : stake - best) - value);
@@ -122,20 +118,15 @@ final class Learner<S, A> {
         int player = simulator.player(root);
         rootArm = bandit.choose(weight);
         int id = bandit.id(rootArm);
-        if (id != NO_ID) {
-            // The bandit has chosen, so the memory only needs to find the place.
-            memory.estimate(root, scope(0, player), noActions);
-            memory.mark(0, id);
-        }
+        // The bandit has chosen, so the memory only needs to find the place.
+        memory.estimate(root, scope(0, player), noActions);
+        memory.mark(0, id);
         return take(root, player, bandit.action(rootArm), id, Double.NaN);
     }
 
     private S advance(S state, int step, double weight) {
         int player = simulator.player(state);
         candidates.moveTo(state, estimate);
-        if (estimate.size() == 0) {
-            return take(state, player, simulator.randomAction(state, rng), NO_ID, Double.NaN);
-        }
         memory.estimate(state, scope(step, player), estimate);
         int index = chooser.choose(state, candidates.actions(), estimate, weight);
         memory.mark(step, estimate.id(index));

@@ -62,10 +62,10 @@ public final class MemorySearch<S, A> implements Search<S, A> {
         }
         Candidates<S, A> candidates = learner != null
                 ? learner.candidates()
-                : new Candidates<>(parts.simulator(), rules.widening(), parts.rng());
+                : new Candidates<>(parts.simulator(), rules.poolSize(), parts.rng());
         if (willSimulate) {
             long remembered = learner != null ? learner.simulations() : 0;
-            candidates.widen(state, (double) remembered + expectedSimulations(allowance));
+            candidates.widen( (double) remembered + expectedSimulations(allowance));
         }
         root = new Root<>(state, new RootBandit<>(candidates.atRoot(state), parts.rng()));
         if (learner == null) {
@@ -87,7 +87,7 @@ public final class MemorySearch<S, A> implements Search<S, A> {
     @Override
     public Decision.Builder<A> decide() {
         RootBandit<A> bandit = requireNonNull(root).bandit();
-        Estimate remembered = requireNonNull(learner).recall(root.state(), bandit.knownIds());
+        Estimate remembered = requireNonNull(learner).recall(root.state(), bandit.ids());
         return Decision.builder(bandit.rank(remembered, rules.answer(), learner.rangeOfReturns()))
                 .nodes(learner.memory().size())
                 .cutOffs(cutOffs)

@@ -1,12 +1,9 @@
 package dev.mcts.continuous.internal.memory;
 
-import static dev.mcts.continuous.internal.memory.ActionCatalog.NO_ID;
-
 import dev.mcts.api.ActionStats;
 import dev.mcts.api.Randoms;
 import dev.mcts.core.FinalChoice;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -44,9 +41,8 @@ final class RootBandit<A> {
         return ids[arm];
     }
 
-    /** Returns the ids of the actions that a memory can know. */
-    int[] knownIds() {
-        return Arrays.stream(ids).filter(id -> id != NO_ID).toArray();
+    int[] ids() {
+        return ids;
     }
 
     int choose(double weight) {
@@ -58,12 +54,12 @@ final class RootBandit<A> {
         visits++;
     }
 
-    /** Returns the actions best first, given the memory's estimate of {@link #knownIds} and range of returns. */
+    /** Returns the actions best first, given the memory's estimate of {@link #ids} and range of returns. */
     List<ActionStats<A>> rank(Estimate remembered, Rules.Answer answer, double range) {
         List<ActionStats<A>> ranked = new ArrayList<>(ids.length);
         for (int arm = 0; arm < ids.length; arm++) {
             double own = tally.mean(arm);
-            double shared = ids[arm] == NO_ID ? Double.NaN : remembered.mean(ids[arm]);
+            double shared = remembered.mean(ids[arm]);
             double value = Double.isNaN(own)
                     ? shared
                     : answer.blendsMemory() && !Double.isNaN(shared) ? (own + shared) / 2 : own;

@@ -22,7 +22,7 @@ public record Rules(
         DoubleUnaryOperator compression,
         double lambda,
         double recedingLambda,
-        Widening widening,
+        PoolSize poolSize,
         Answer answer) {
 
     /** When returns are kept apart by their number of steps from the root. */
@@ -30,6 +30,16 @@ public record Rules(
         NEVER,
         ONCE_CUT_OFF,
         ALWAYS
+    }
+
+    /** How the number of actions offered from a sampled space grows, for a space of one axis and for any other. */
+    public record PoolSize(Widening oneAxis, Widening other) {
+        /** Every step weighs every action. */
+        private static final int MAX = 1024;
+
+        int limit(double simulations, boolean hasOneAxis) {
+            return Math.min((hasOneAxis ? oneAxis : other).limit(simulations), MAX);
+        }
     }
 
     /**
