@@ -30,20 +30,25 @@ import org.apache.commons.rng.UniformRandomProvider;
  *
  * <p>For {@link #actionWidening}, {@code N} counts the visits of a state, and the default is {@code N^0.5}. It bounds
  * the listed and refined actions, and separately the sampled ones. An action that ends the episode is refined at every
- * visit. Rollouts perturb their actions, unless they come from a factory. A node is an action or a state, and a full
+ * visit. Any other is, between refinements, replaced by an executed one in proportion to their similarity. Rollouts perturb their actions, unless they come from a factory. A node is an action or a state, and a full
  * tree stops growing.
+ *
+ * <p>Unless you set the exploration, an action that ends the episode gets a quarter of the bonus, since no deeper search
+ * can raise its value.
  */
 public final class KrUctBuilder extends ContinuousBuilder<KrUctBuilder> {
     private static final int MOST_DRAWS = 1_000;
+    private static final double LAST_ACTION_SHARE = 0.25;
 
-    private int draws = 10;
+    private int draws = 2;
     private double minSimilarity = 0.02;
     private double caution = 0.25;
 
     KrUctBuilder() {}
 
     /**
-     * Sets how many actions widening draws in order to keep the one with the least {@code W}. The default is 10.
+     * Sets how many actions widening draws in order to keep the one with the least {@code W}. The default is 2. The
+     * paper has 10, which finds mostly wide misses.
      *
      * @throws IllegalArgumentException if {@code count} is not from 1 to 1,000
      */
@@ -110,7 +115,7 @@ public final class KrUctBuilder extends ContinuousBuilder<KrUctBuilder> {
     /** The setup gets the noisy problem, so that its rollouts perturb their actions. */
     private <S, A> TreeSetup<S, A> setup(Simulator<S, A> exact, Simulator<S, A> noisy, Noise<S, A> noise) {
         TreeRules rules = treeRules(exact.discount(), new Widening(1, 0.5));
-        Refinement refinement = new Refinement(draws, minSimilarity, caution);
+        Refinement refinement = new Refinement(draws, minSimilarity, caution, hasExploration() ? 1 : LAST_ACTION_SHARE);
         return new TreeSetup<>(
                 settings(),
                 noisy,

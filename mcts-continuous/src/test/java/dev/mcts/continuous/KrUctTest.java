@@ -48,6 +48,22 @@ class KrUctTest {
     }
 
     @Test
+    void replaysTheMissesOfAThrowThatIsNotTheLast() {
+        // Only the exact aim pays. Repeating it between refinements would put its value near 1.
+        Line<Double> needle = Line.of(2, List.of(0.5), (spot, x, rng) -> spot.stay(spot.time() == 0 && x == 0.5 ? 1 : 0));
+
+        assertThat(planner(krUct().exploration(0), needle).search(START, simulations(300)).value())
+                .isLessThan(0.5);
+    }
+
+    @Test
+    void exploresALastThrowLessUnlessTheExplorationIsSet() {
+        Line<Double> targets = throwAt(ActionSpace.of(List.of(0.0, 100.0)), x -> x < 50 ? 1 : 0);
+
+        assertThat(visitsOfMisses(krUct(), targets)).isLessThan(visitsOfMisses(krUct().exploration(0.85), targets) / 2);
+    }
+
+    @Test
     void climbsFromACandidateToABetterAimOutsideTheList() {
         Line<Double> hill = throwAt(ActionSpace.of(List.of(0.3)), x -> -Math.abs(x - 0.55));
 
@@ -119,6 +135,13 @@ class KrUctTest {
 
         assertThat(planner(krUct(), layUp).search(START, simulations(2_000)).action())
                 .isCloseTo(0.8, within(0.1));
+    }
+
+    private static long visitsOfMisses(KrUctBuilder builder, Line<Double> targets) {
+        return planner(builder, targets).search(START, simulations(200)).actions().stream()
+                .filter(stats -> stats.value() == 0)
+                .mapToLong(ActionStats::visits)
+                .sum();
     }
 
     private static Line<Double> throwAt(ActionSpace<Double> aims, DoubleUnaryOperator score) {

@@ -16,6 +16,9 @@ final class KernelNode<S, A> extends Node<S, KernelNode<S, A>> {
         @Nullable
         KernelNode<S, A> child;
 
+        /** Whether it is known to end the episode. */
+        boolean isLast;
+
         /** How many simulations intended it. */
         long visits;
         /** How many executed it, and the sum of their returns. */

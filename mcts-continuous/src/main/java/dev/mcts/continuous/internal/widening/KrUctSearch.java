@@ -76,10 +76,10 @@ public final class KrUctSearch<S, A> extends TreeSearch<S, A, KernelNode<S, A>> 
             return null;
         }
         Edge<S, A> selected = select(node, weight);
-        boolean isSpent = selected.count > 0 && (selected.child == null || simulator.isTerminal(selected.child.state));
+        boolean isSpent = selected.count > 0 && (selected.child == null || selected.isLast);
         boolean isDue = canGrow && selected.count > 0 && node.edges.size() - node.draws < limit;
         if (!isSpent && !isDue) {
-            return execute(node, selected, selected);
+            return execute(node, selected, selected.count > 0 ? replay(node, selected) : selected);
         }
         return execute(node, selected, canGrow ? refine(node, selected) : null);
     }
@@ -165,6 +165,25 @@ public final class KrUctSearch<S, A> extends TreeSearch<S, A, KernelNode<S, A>> 
         return edgeFor(node, action, !space.canTestLegality() || space.contains(action));
     }
 
+    /**
+     * Picks an executed action in proportion to its similarity to the intended one. The paper repeats the intended
+     * action itself, whose one exact outcome then outweighs all the misses around it.
+     */
+    private Edge<S, A> replay(KernelNode<S, A> node, Edge<S, A> intended) {
+        Edge<S, A> chosen = intended;
+        double total = 1;
+        for (Edge<S, A> edge : node.edges) {
+            if (edge != intended && edge.child != null) {
+                double similarity = noise.similarity(node.state, intended.action, edge.action);
+                total += similarity;
+                if (similarity > 0 && rng.nextDouble() * total < similarity) {
+                    chosen = edge;
+                }
+            }
+        }
+        return chosen;
+    }
+
     /** If the noise keeps straying too far, the last draw has to do. */
     private A perturbNearby(S state, A intended) {
         for (int tries = 1; ; tries++) {
@@ -221,6 +240,7 @@ public final class KrUctSearch<S, A> extends TreeSearch<S, A, KernelNode<S, A>> 
     /** Takes the edges without evidence first, in the order listed. */
     private Edge<S, A> select(KernelNode<S, A> node, double weight) {
         double bonus = bonusOfOneVisit(node, weight);
+        double lastBonus = refinement.lastShare() * bonus;
         double highest = Double.NEGATIVE_INFINITY;
         Edge<S, A> best = node.edges.get(0);
         for (Edge<S, A> edge : node.edges) {
@@ -231,7 +251,7 @@ public final class KrUctSearch<S, A> extends TreeSearch<S, A, KernelNode<S, A>> 
                 return edge;
             }
             double inverse = 1 / edge.weight;
-            double score = edge.weightedSum * inverse + bonus * Math.sqrt(inverse);
+            double score = edge.weightedSum * inverse + (edge.isLast ? lastBonus : bonus) * Math.sqrt(inverse);
             if (score > highest) {
                 highest = score;
                 best = edge;
@@ -249,9 +269,12 @@ public final class KrUctSearch<S, A> extends TreeSearch<S, A, KernelNode<S, A>> 
         A action = executed != null ? executed.action : noise.perturb(node.state, intended.action, rng);
         S next = simulator.step(node.state, action, rng);
         KernelNode<S, A> child = new KernelNode<>(next, simulator.reward());
-        if (executed != null && room.fits(1, false)) {
-            executed.child = child;
-            room.take(1);
+        if (executed != null) {
+            executed.isLast = simulator.isTerminal(next);
+            if (room.fits(1, false)) {
+                executed.child = child;
+                room.take(1);
+            }
         }
         return child;
     }
