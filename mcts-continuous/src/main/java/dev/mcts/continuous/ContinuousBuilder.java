@@ -80,7 +80,7 @@ public abstract class ContinuousBuilder<B extends ContinuousBuilder<B>> extends 
                 settings.reuse(),
                 nodesPerThread(settings, TreeRules.BYTES_PER_NODE),
                 chosenExploration(),
- actionWideningOr(defaultWidening));
+                actionWideningOr(defaultWidening));
     }
 
     static int nodesPerThread(Settings settings, int bytesPerNode) {

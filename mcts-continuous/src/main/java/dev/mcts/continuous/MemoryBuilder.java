@@ -136,7 +136,7 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
                 lambda.orElse(DEFAULT_LAMBDA),
                 lambda.orElse(1),
                 // Evenly spread draws cover one axis as well as twice as many independent ones.
-new Rules.PoolSize(actionWideningOr(new Widening(4, 0.2)), actionWideningOr(new Widening(8, 0.2))),
+                new Rules.PoolSize(actionWideningOr(new Widening(4, 0.2)), actionWideningOr(new Widening(8, 0.2))),
                 finalChoice == null ? usual : new Answer(false, finalChoice));
         return new MemorySetup<>(settings, problem, rules, memories);
     }

@@ -50,9 +50,12 @@ class KrUctTest {
     @Test
     void replaysTheMissesOfAThrowThatIsNotTheLast() {
         // Only the exact aim pays. Repeating it between refinements would put its value near 1.
-        Line<Double> needle = Line.of(2, List.of(0.5), (spot, x, rng) -> spot.stay(spot.time() == 0 && x == 0.5 ? 1 : 0));
+        Line<Double> needle =
+                Line.of(2, List.of(0.5), (spot, x, rng) -> spot.stay(spot.time() == 0 && x == 0.5 ? 1 : 0));
 
-        assertThat(planner(krUct().exploration(0), needle).search(START, simulations(300)).value())
+        assertThat(planner(krUct().exploration(0), needle)
+                        .search(START, simulations(300))
+                        .value())
                 .isLessThan(0.5);
     }
 

@@ -223,7 +223,9 @@ class MemoryPlannersTest {
             var offered = tree().seed(seed).actionWidening(23, 0).build(line).search(START, simulations(1));
 
             // Independent draws would fill every tenth about one time in four.
-            assertThat(offered.actions().stream().map(stats -> (int) (10 * stats.action())).distinct())
+            assertThat(offered.actions().stream()
+                            .map(stats -> (int) (10 * stats.action()))
+                            .distinct())
                     .hasSize(11);
         }
     }

@@ -153,7 +153,8 @@ final class Assembly<S, A> {
         Decider<S, A> decider = decider(rng);
         RootTree.Referee referee = (allowance, done, inFlight) -> {
             if (options.stopEarly()) {
-                new EarlyStop(knowledge, decider, options).check(decider.ranked(), allowance, done, inFlight, allowance.remaining());
+                new EarlyStop(knowledge, decider, options)
+                        .check(decider.ranked(), allowance, done, inFlight, allowance.remaining());
             }
         };
         Search<S, A> search = search(localSchedule(), decider, false, rng);

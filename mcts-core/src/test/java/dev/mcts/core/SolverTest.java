@@ -93,7 +93,8 @@ class SolverTest {
                 .build()
                 .search(root, simulations(5_000));
 
-        TreeView.Node ask = decision.detail(TreeView.class).orElseThrow().root().children().get(0);
+        TreeView.Node ask =
+                decision.detail(TreeView.class).orElseThrow().root().children().get(0);
         assertThat(ask.children()).allMatch(reply -> reply.visits() > 2_000);
         assertThat(decision.value()).isCloseTo(0, within(0.02));
     }

@@ -115,7 +115,8 @@ final class Stepper<S, A> {
         List<A> second = model.actions(visit.state()).listed();
         for (int index = 0; index < Math.min(first.size(), second.size()); index++) {
             Object action = first.get(index);
-            if (action.equals(second.get(index)) && action.hashCode() != second.get(index).hashCode()) {
+            if (action.equals(second.get(index))
+                    && action.hashCode() != second.get(index).hashCode()) {
                 throw new Breach(
                         Law.HASH_CODE, "actions(%s) gave %s twice, with different hash codes.", visit.state(), action);
             }

@@ -65,7 +65,7 @@ public final class MemorySearch<S, A> implements Search<S, A> {
                 : new Candidates<>(parts.simulator(), rules.poolSize(), parts.rng());
         if (willSimulate) {
             long remembered = learner != null ? learner.simulations() : 0;
-            candidates.widen( (double) remembered + expectedSimulations(allowance));
+            candidates.widen((double) remembered + expectedSimulations(allowance));
         }
         root = new Root<>(state, new RootBandit<>(candidates.atRoot(state), parts.rng()));
         if (learner == null) {

@@ -13,8 +13,9 @@ final class SpreadDraws implements UniformRandomProvider {
 
     /** The fractions of the golden ratio and of the roots of some primes, in units of 2^-64. */
     private static final long[] STRIDES = DoubleStream.concat(
-DoubleStream.of((1 + Math.sqrt(5)) / 2), DoubleStream.of(2, 3, 7, 11, 13).map(Math::sqrt))
-.mapToLong(irrational -> (long) Math.scalb(irrational % 1, 63) << 1)
+                    DoubleStream.of((1 + Math.sqrt(5)) / 2),
+                    DoubleStream.of(2, 3, 7, 11, 13).map(Math::sqrt))
+            .mapToLong(irrational -> (long) Math.scalb(irrational % 1, 63) << 1)
             .toArray();
 
     private final long seed;

@@ -48,7 +48,6 @@ public final class Solver<S, A> implements Part<S, A> {
     /** A node's proofs are read once for a choice: another thread could refute its last open edge, leaving none. */
     private @Nullable Proof[] seen = {};
 
-    private final IntPredicate isOpen = edge -> proofOf(edge) == null;
     private int nextEnding;
     private @Nullable Allowance allowance;
 
@@ -221,7 +220,7 @@ public final class Solver<S, A> implements Part<S, A> {
     private @Nullable Proof bestIfProven(int node) {
         Tree<S, A> tree = knowledge.tree();
         // Asked first: a proof that another thread adds meanwhile must not close the node and yet be missed.
-        boolean hasOpenEdge = tree.findEdge(node, isOpen) != NONE;
+        boolean hasOpenEdge = tree.findEdge(node, edge -> proofOf(edge) == null) != NONE;
         Proof best = bestProof(node);
         return best != null && (!hasOpenEdge || best.payoff(tree.player(node)) >= game.maxPayoff()) ? best : null;
     }

@@ -27,12 +27,7 @@ public final class Batched<S, A> implements Schedule {
     private int pathsInFlight;
 
     /** Takes the rollout that gives a terminal state's payoffs. */
-    public Batched(
-            Knowledge<S, A> knowledge,
-            Walker<S, A> walker,
-            Batch<S, A> batch,
-            int size,
-            Rollout<S> payoffs) {
+    public Batched(Knowledge<S, A> knowledge, Walker<S, A> walker, Batch<S, A> batch, int size, Rollout<S> payoffs) {
         this.knowledge = knowledge;
         this.walker = walker;
         this.batch = batch;

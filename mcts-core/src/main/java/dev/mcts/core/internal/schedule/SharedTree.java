@@ -27,7 +27,8 @@ public final class SharedTree implements Schedule {
     public void run(Allowance allowance, Consumer<Allowance> watch) {
         if (allowance.remaining() > 0) {
             allowance.runOnThreads(
-                    schedules.size(), (share, thread) -> schedules.get(thread).run(share, thread == 0 ? watch : UNWATCHED));
+                    schedules.size(),
+                    (share, thread) -> schedules.get(thread).run(share, thread == 0 ? watch : UNWATCHED));
         }
     }
 }
