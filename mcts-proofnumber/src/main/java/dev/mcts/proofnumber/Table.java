@@ -9,10 +9,12 @@ import org.jspecify.annotations.Nullable;
  * the new one is always stored. The table starts small and quadruples up to its capacity, so that an easy problem
  * stays in the processor's cache and does not pay for clearing memory it never uses.
  *
- * <p>Where keys are only hash codes, each slot also holds its state, and a match is confirmed by {@code equals}.
+ * <p>Where keys are only hash codes, each slot also holds its state, and a match is confirmed by {@code equals}. Many
+ * states may then share a key, as sets with one sum do, so a window that one key crowds overflows into another.
  */
 final class Table {
     private static final int WINDOW = 8;
+    private static final int MOST_WINDOWS = 64;
     private static final int SMALLEST_START = 2048;
 
     private final int capacity;
@@ -35,14 +37,8 @@ final class Table {
 
     /** Returns the entry of a state, or {@link Entry#ABSENT}. */
     long get(long key, Object state) {
-        int home = home(key);
-        for (int slot = home; slot < home + WINDOW; slot++) {
-            long entry = words[2 * slot + 1];
-            if (entry == Entry.ABSENT || holds(slot, key, state)) {
-                return entry;
-            }
-        }
-        return Entry.ABSENT;
+        int slot = find(key, state);
+        return slot < 0 ? Entry.ABSENT : words[2 * slot + 1];
     }
 
     /** Returns the first entry in a key's window. Reading these for many keys in a row overlaps their cache misses. */
@@ -70,25 +66,49 @@ final class Table {
     }
 
     private void insert(long key, @Nullable Object state, long entry) {
-        int home = home(key);
-        int cheapest = home;
+        int slot = find(key, state);
+        if (slot < 0) {
+            evictions++;
+            write(cheapestIn(~slot), key, state, entry);
+        } else if (words[2 * slot + 1] == Entry.ABSENT) {
+            size++;
+            write(slot, key, state, entry);
+        } else {
+            words[2 * slot + 1] = Entry.merge(words[2 * slot + 1], entry);
+        }
+    }
+
+    /** Returns the slot of a state, or else a free one for it, or else the complement of its full window's first. */
+    private int find(long key, @Nullable Object state) {
+        for (int window = 0; ; window++) {
+            int home = home(key + window * 0x9E3779B97F4A7C15L);
+            for (int slot = home; slot < home + WINDOW; slot++) {
+                if (words[2 * slot + 1] == Entry.ABSENT || holds(slot, key, state)) {
+                    return slot;
+                }
+            }
+            if (!keepsStates || window == MOST_WINDOWS - 1 || !isCrowded(home, key)) {
+                return ~home;
+            }
+        }
+    }
+
+    private boolean isCrowded(int home, long key) {
+        int sharing = 0;
         for (int slot = home; slot < home + WINDOW; slot++) {
-            long old = words[2 * slot + 1];
-            if (old == Entry.ABSENT) {
-                size++;
-                write(slot, key, state, entry);
-                return;
-            }
-            if (holds(slot, key, state)) {
-                words[2 * slot + 1] = Entry.merge(old, entry);
-                return;
-            }
-            if (Entry.effort(old) < Entry.effort(words[2 * cheapest + 1])) {
+            sharing += words[2 * slot] == key ? 1 : 0;
+        }
+        return sharing > 1;
+    }
+
+    private int cheapestIn(int home) {
+        int cheapest = home;
+        for (int slot = home + 1; slot < home + WINDOW; slot++) {
+            if (Entry.effort(words[2 * slot + 1]) < Entry.effort(words[2 * cheapest + 1])) {
                 cheapest = slot;
             }
         }
-        evictions++;
-        write(cheapest, key, state, entry);
+        return cheapest;
     }
 
     private boolean holds(int slot, long key, @Nullable Object state) {

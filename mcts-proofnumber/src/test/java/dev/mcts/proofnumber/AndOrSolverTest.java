@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.mcts.api.Budget;
 import java.time.Duration;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -151,6 +152,19 @@ class AndOrSolverTest {
         ExplicitGraph graph =
                 new ExplicitGraph().and("R", "Aa", "BB").or("Aa", WON).or("BB", LOST);
         assertThat(solver(algorithm, graph).solve("R", PLENTY).action()).contains("BB");
+    }
+
+    @Test
+    void hundredsOfStatesWithOneHashCodeAreAllRemembered() {
+        Table table = new Table(1 << 14, true);
+        long[] keys = new Random(1).longs(3).toArray();
+        for (int state = 1; state <= 600; state++) {
+            table.put(keys[state % 3], state, Entry.open(state, 1));
+        }
+        for (int state = 1; state <= 600; state++) {
+            assertThat(table.get(keys[state % 3], state)).isEqualTo(Entry.open(state, 1));
+        }
+        assertThat(table.get(keys[0], 603)).isEqualTo(Entry.ABSENT);
     }
 
     private static void assertStopped(Verdict<String> verdict, Limit limit) {
