@@ -30,8 +30,8 @@ import org.apache.commons.rng.UniformRandomProvider;
  *
  * <p>For {@link #actionWidening}, {@code N} counts the visits of a state, and the default is {@code N^0.5}. It bounds
  * the listed and refined actions, and separately the sampled ones. An action that ends the episode is refined at every
- * visit. Any other is, between refinements, replaced by an executed one in proportion to their similarity. Rollouts perturb their actions, unless they come from a factory. A node is an action or a state, and a full
- * tree stops growing.
+ * visit. Any other is, between refinements, replaced by an executed one in proportion to their similarity. Rollouts
+ * perturb their actions, unless they come from a factory. A node is an action or a state, and a full tree stops growing.
  *
  * <p>Unless you set the exploration, an action that ends the episode gets a quarter of the bonus, since no deeper search
  * can raise its value.

@@ -61,7 +61,7 @@ class KrUctTest {
 
     @Test
     void exploresALastThrowLessUnlessTheExplorationIsSet() {
-        Line<Double> targets = throwAt(ActionSpace.of(List.of(0.0, 100.0)), x -> x < 50 ? 1 : 0);
+        Line<Double> targets = throwAt(ActionSpace.of(List.of(0.0, 100.0, 200.0)), x -> x < 50 ? 1 : x < 150 ? 0.8 : 0);
 
         assertThat(visitsOfMisses(krUct(), targets)).isLessThan(visitsOfMisses(krUct().exploration(0.85), targets) / 2);
     }
@@ -142,7 +142,7 @@ class KrUctTest {
 
     private static long visitsOfMisses(KrUctBuilder builder, Line<Double> targets) {
         return planner(builder, targets).search(START, simulations(200)).actions().stream()
-                .filter(stats -> stats.value() == 0)
+                .filter(stats -> stats.action() > 50)
                 .mapToLong(ActionStats::visits)
                 .sum();
     }

@@ -9,8 +9,6 @@ import java.util.function.Consumer;
  * busy machine, starting and joining them takes milliseconds.
  */
 public final class SharedTree implements Schedule {
-    private static final Consumer<Allowance> UNWATCHED = share -> {};
-
     private final List<Schedule> schedules;
 
     /** Takes the caller's schedule first. */
@@ -28,7 +26,7 @@ public final class SharedTree implements Schedule {
         if (allowance.remaining() > 0) {
             allowance.runOnThreads(
                     schedules.size(),
-                    (share, thread) -> schedules.get(thread).run(share, thread == 0 ? watch : UNWATCHED));
+                    (share, thread) -> schedules.get(thread).run(share, thread == 0 ? watch : unwatched -> {}));
         }
     }
 }
