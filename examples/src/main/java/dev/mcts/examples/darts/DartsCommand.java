@@ -39,6 +39,11 @@ public final class DartsCommand implements Runnable {
     static Decision<Point> aim(Hand hand, int simulations, long seed) {
         return Mcts.builder()
                 .planner(KR_UCT)
+                .actionWidening(10, 0.5)
+                // A lucky treble makes any aim look good, so explore little and decide only on thick evidence.
+                .exploration(0.15)
+                .caution(3)
+                .refinementDraws(1)
                 .seed(seed)
                 .problem(new Darts(), hand)
                 .build()
