@@ -1,29 +1,29 @@
 package dev.mcts.examples;
 
 import dev.mcts.cluster.spi.WorkerException;
-import dev.mcts.examples.battery.BatteryCommand;
-import dev.mcts.examples.cartpole.CartPoleCommand;
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.cluster.ClusterCommand;
-import dev.mcts.examples.cluster.WorkerCommand;
-import dev.mcts.examples.connectfour.ConnectFourCommand;
-import dev.mcts.examples.curling.CurlingCommand;
-import dev.mcts.examples.darts.DartsCommand;
-import dev.mcts.examples.experiment.ExperimentCommand;
-import dev.mcts.examples.go.GtpCommand;
-import dev.mcts.examples.go.MatchCommand;
-import dev.mcts.examples.go.TrainCommand;
-import dev.mcts.examples.inventory.InventoryCommand;
-import dev.mcts.examples.lander.LanderCommand;
-import dev.mcts.examples.learned.RulesCommand;
-import dev.mcts.examples.learned.SelfPlayCommand;
-import dev.mcts.examples.mountaincar.MountainCarCommand;
-import dev.mcts.examples.pendulum.PendulumCommand;
-import dev.mcts.examples.pig.PigCommand;
-import dev.mcts.examples.reversi.ReversiCommand;
-import dev.mcts.examples.trap.TrapCommand;
-import dev.mcts.examples.treasure.TreasureCommand;
-import dev.mcts.examples.tsumego.TsumegoCommand;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cluster.ClusterCommand;
+import dev.mcts.examples.programs.cluster.WorkerCommand;
+import dev.mcts.examples.programs.curling.CurlingCommand;
+import dev.mcts.examples.programs.demo.BatteryCommand;
+import dev.mcts.examples.programs.demo.CartPoleCommand;
+import dev.mcts.examples.programs.demo.ConnectFourCommand;
+import dev.mcts.examples.programs.demo.DartsCommand;
+import dev.mcts.examples.programs.demo.InventoryCommand;
+import dev.mcts.examples.programs.demo.LanderCommand;
+import dev.mcts.examples.programs.demo.MountainCarCommand;
+import dev.mcts.examples.programs.demo.PendulumCommand;
+import dev.mcts.examples.programs.demo.PigCommand;
+import dev.mcts.examples.programs.demo.ReversiCommand;
+import dev.mcts.examples.programs.demo.TrapCommand;
+import dev.mcts.examples.programs.demo.TreasureCommand;
+import dev.mcts.examples.programs.experiment.ExperimentCommand;
+import dev.mcts.examples.programs.go.GtpCommand;
+import dev.mcts.examples.programs.go.GtpMatchCommand;
+import dev.mcts.examples.programs.go.TrainCommand;
+import dev.mcts.examples.programs.learned.SelectionRulesCommand;
+import dev.mcts.examples.programs.learned.SelfPlayCommand;
+import dev.mcts.examples.programs.tsumego.TsumegoCommand;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -55,10 +55,10 @@ public final class Main {
             CurlingCommand.class,
             ReversiCommand.class,
             SelfPlayCommand.class,
-            RulesCommand.class,
+            SelectionRulesCommand.class,
             ExperimentCommand.class,
             GtpCommand.class,
-            MatchCommand.class,
+            GtpMatchCommand.class,
             TrainCommand.class,
             WorkerCommand.class,
             ClusterCommand.class,

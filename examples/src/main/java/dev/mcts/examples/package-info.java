@@ -1,4 +1,4 @@
-/** Programs to read and run. Each has a package of its own. */
+/** The entry point of {@code ./run}. The {@code problems} are to read and copy, and the {@code programs} to use. */
 @NullMarked
 package dev.mcts.examples;
 

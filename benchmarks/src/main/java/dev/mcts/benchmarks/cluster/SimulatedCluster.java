@@ -12,9 +12,9 @@ import dev.mcts.cluster.spi.Codec;
 import dev.mcts.cluster.spi.Transport;
 import dev.mcts.core.Mcts;
 import dev.mcts.core.UctSetup;
-import dev.mcts.examples.connectfour.Board;
-import dev.mcts.examples.connectfour.BoardCodec;
-import dev.mcts.examples.connectfour.ConnectFour;
+import dev.mcts.examples.problems.ConnectFour;
+import dev.mcts.examples.problems.ConnectFourBoard;
+import dev.mcts.examples.problems.ConnectFourCodec;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -74,18 +74,18 @@ public final class SimulatedCluster {
     }
 
     /** Returns the score of each random opening, played from both seats. A draw is half a win. */
-    private static double[] scores(IntFunction<Planner<Board, Integer>> planners, Budget budget) {
+    private static double[] scores(IntFunction<Planner<ConnectFourBoard, Integer>> planners, Budget budget) {
         SplittableRandom random = new SplittableRandom(1);
         double[] scores = new double[OPENINGS];
         for (int opening = 0; opening < OPENINGS; opening++) {
-            Board start = Board.EMPTY;
+            ConnectFourBoard start = ConnectFourBoard.EMPTY;
             for (int move = 0; move < OPENING_MOVES; move++) {
-                start = start.drop(random.nextInt(1, Board.COLUMNS + 1));
+                start = start.drop(random.nextInt(1, ConnectFourBoard.COLUMNS + 1));
             }
             for (int seat = 0; seat < 2; seat++) {
-                Planner<Board, Integer> planner = planners.apply(random.nextInt());
-                Planner<Board, Integer> reference = alone(random.nextInt());
-                Board board = start;
+                Planner<ConnectFourBoard, Integer> planner = planners.apply(random.nextInt());
+                Planner<ConnectFourBoard, Integer> reference = alone(random.nextInt());
+                ConnectFourBoard board = start;
                 while (!board.isOver()) {
                     board = board.drop((board.player() == seat
                                     ? planner.search(board, budget)
@@ -108,19 +108,19 @@ public final class SimulatedCluster {
         return 100 * Arrays.stream(scores).average().orElseThrow();
     }
 
-    private static double simulationsInASecond(Planner<Board, Integer> planner) {
-        return (double)
-                planner.search(Board.EMPTY, Budget.time(Duration.ofSeconds(1))).simulations();
+    private static double simulationsInASecond(Planner<ConnectFourBoard, Integer> planner) {
+        return (double) planner.search(ConnectFourBoard.EMPTY, Budget.time(Duration.ofSeconds(1)))
+                .simulations();
     }
 
-    private static Planner<Board, Integer> alone(int seed) {
+    private static Planner<ConnectFourBoard, Integer> alone(int seed) {
         return setup(newNetwork(), seed).build();
     }
 
-    private static Planner<Board, Integer> onWorkers(String scheme, int count, int seed) {
+    private static Planner<ConnectFourBoard, Integer> onWorkers(String scheme, int count, int seed) {
         ScriptedTransport network = newNetwork();
-        ProblemDefinition<Board, Integer> definition = ProblemDefinition.of(
-                "simulated", 1, new BoardCodec(), new CostlyActions(network), parameters -> setup(network, seed));
+        ProblemDefinition<ConnectFourBoard, Integer> definition = ProblemDefinition.of(
+                "simulated", 1, new ConnectFourCodec(), new CostlyActions(network), parameters -> setup(network, seed));
         for (int worker = 0; worker < count; worker++) {
             network.join("worker " + worker, SearchWorker.of(1, definition)::handle);
         }
@@ -137,7 +137,7 @@ public final class SimulatedCluster {
         return new ScriptedTransport(() -> LATENCY_NANOS);
     }
 
-    private static UctSetup<Board, Integer> setup(ScriptedTransport clock, int seed) {
+    private static UctSetup<ConnectFourBoard, Integer> setup(ScriptedTransport clock, int seed) {
         return Mcts.builder()
                 .planner(UCT)
                 .seed(seed)

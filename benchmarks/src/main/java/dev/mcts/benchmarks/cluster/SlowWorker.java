@@ -11,10 +11,10 @@ import dev.mcts.cluster.Workers;
 import dev.mcts.cluster.spi.Codec;
 import dev.mcts.core.Mcts;
 import dev.mcts.core.UctSetup;
-import dev.mcts.examples.cli.MemberOptions;
-import dev.mcts.examples.connectfour.Board;
-import dev.mcts.examples.connectfour.BoardCodec;
-import dev.mcts.examples.connectfour.ConnectFour;
+import dev.mcts.examples.problems.ConnectFour;
+import dev.mcts.examples.problems.ConnectFourBoard;
+import dev.mcts.examples.problems.ConnectFourCodec;
+import dev.mcts.examples.programs.cli.MemberOptions;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -56,19 +56,19 @@ public final class SlowWorker {
         }
     }
 
-    private static void compare(Workers<Board, Integer> leaves, AtomicLong slowness) {
-        List<Planner<Board, Integer>> planners = List.of(
+    private static void compare(Workers<ConnectFourBoard, Integer> leaves, AtomicLong slowness) {
+        List<Planner<ConnectFourBoard, Integer>> planners = List.of(
                 setup(() -> 1).workers(leaves).build(),
                 setup(() -> 1).workers(leaves.inRounds(8)).build());
-        planners.forEach(planner -> planner.search(Board.EMPTY, SECOND));
+        planners.forEach(planner -> planner.search(ConnectFourBoard.EMPTY, SECOND));
         System.out.println("Slowness   asynchronous   synchronous   (simulations a second)");
         for (int factor : new int[] {1, 3, 10}) {
             slowness.set(factor);
             double[] rates = Rounds.medians(
                     3,
                     planners.stream()
-                            .<LongSupplier>map(planner ->
-                                    () -> planner.search(Board.EMPTY, SECOND).simulations())
+                            .<LongSupplier>map(planner -> () -> planner.search(ConnectFourBoard.EMPTY, SECOND)
+                                    .simulations())
                             .toList());
             System.out.format(
                     Locale.ROOT,
@@ -80,11 +80,12 @@ public final class SlowWorker {
         }
     }
 
-    private static ProblemDefinition<Board, Integer> definition(LongSupplier slowness) {
-        return ProblemDefinition.of("sleepy", 1, new BoardCodec(), Codec.integers(), parameters -> setup(slowness));
+    private static ProblemDefinition<ConnectFourBoard, Integer> definition(LongSupplier slowness) {
+        return ProblemDefinition.of(
+                "sleepy", 1, new ConnectFourCodec(), Codec.integers(), parameters -> setup(slowness));
     }
 
-    private static UctSetup<Board, Integer> setup(LongSupplier slowness) {
+    private static UctSetup<ConnectFourBoard, Integer> setup(LongSupplier slowness) {
         return Mcts.builder()
                 .planner(UCT)
                 .reuse(false)

@@ -10,12 +10,12 @@ import dev.mcts.cluster.Workers;
 import dev.mcts.core.Mcts;
 import dev.mcts.core.UctSetup;
 import dev.mcts.examples.Main;
-import dev.mcts.examples.cli.Clocks;
-import dev.mcts.examples.cluster.LocalCluster;
-import dev.mcts.examples.connectfour.Board;
-import dev.mcts.examples.connectfour.BoardCodec;
-import dev.mcts.examples.connectfour.ConnectFour;
-import dev.mcts.examples.go.GoStyle;
+import dev.mcts.examples.problems.ConnectFour;
+import dev.mcts.examples.problems.ConnectFourBoard;
+import dev.mcts.examples.problems.ConnectFourCodec;
+import dev.mcts.examples.programs.cli.CpuTime;
+import dev.mcts.examples.programs.cluster.LocalCluster;
+import dev.mcts.examples.programs.go.GoSettings;
 import dev.mcts.go.Position;
 import java.io.IOException;
 import java.time.Duration;
@@ -45,19 +45,19 @@ public final class TwoCores {
             measure(
                     "Connect Four",
                     threads -> Mcts.builder().planner(UCT).threads(threads).problem(new ConnectFour()),
-                    Board.EMPTY,
+                    ConnectFourBoard.EMPTY,
                     cluster.member(),
-                    BoardCodec.DEFINITION);
+                    ConnectFourCodec.DEFINITION);
             for (int size : new int[] {9, 19}) {
                 measure(
                         "Go " + size + "x" + size,
-                        threads -> GoStyle.DEFAULT
+                        threads -> GoSettings.DEFAULT
                                 .builder()
                                 .search(uct -> uct.threads(threads).stopEarly(false))
                                 .setup(),
                         Position.empty(size),
                         cluster.member(),
-                        GoStyle.DEFAULT.definition());
+                        GoSettings.DEFAULT.definition());
             }
         }
     }
@@ -102,8 +102,8 @@ public final class TwoCores {
     }
 
     private static double callersMicrosEach(LongSupplier search) {
-        long start = Clocks.threadNanos();
+        long start = CpuTime.threadNanos();
         long simulations = search.getAsLong();
-        return (double) (Clocks.threadNanos() - start) / 1e3 / (double) simulations;
+        return (double) (CpuTime.threadNanos() - start) / 1e3 / (double) simulations;
     }
 }

@@ -4,7 +4,7 @@ import static dev.mcts.continuous.ContinuousPlanners.WUCT;
 
 import dev.mcts.api.Budget;
 import dev.mcts.core.Mcts;
-import dev.mcts.examples.trap.Trap;
+import dev.mcts.examples.problems.Trap;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;

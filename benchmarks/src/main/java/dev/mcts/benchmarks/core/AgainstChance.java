@@ -3,22 +3,22 @@ package dev.mcts.benchmarks.core;
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.Step;
-import dev.mcts.examples.connectfour.Board;
-import dev.mcts.examples.connectfour.ConnectFour;
+import dev.mcts.examples.problems.ConnectFour;
+import dev.mcts.examples.problems.ConnectFourBoard;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** Connect Four against an opponent who moves at random: an {@link Mdp}, since BURLAP's UCT plans for one agent. */
-final class AgainstChance implements Mdp<Board, Integer> {
+final class AgainstChance implements Mdp<ConnectFourBoard, Integer> {
     private final ConnectFour game = new ConnectFour();
 
     @Override
-    public ActionSpace<Integer> actions(Board board) {
+    public ActionSpace<Integer> actions(ConnectFourBoard board) {
         return ActionSpace.of(game.actions(board));
     }
 
     @Override
-    public Step<Board> step(Board board, Integer column, UniformRandomProvider rng) {
-        Board next = board.drop(column);
+    public Step<ConnectFourBoard> step(ConnectFourBoard board, Integer column, UniformRandomProvider rng) {
+        ConnectFourBoard next = board.drop(column);
         if (!next.isOver()) {
             next = next.drop(game.randomAction(next, rng));
         }
@@ -26,7 +26,7 @@ final class AgainstChance implements Mdp<Board, Integer> {
     }
 
     @Override
-    public boolean isTerminal(Board board) {
+    public boolean isTerminal(ConnectFourBoard board) {
         return board.isOver();
     }
 }

@@ -6,8 +6,8 @@ import dev.mcts.api.Budget;
 import dev.mcts.core.Mcts;
 import dev.mcts.core.Selections;
 import dev.mcts.core.spi.BatchEvaluator.Leaf;
-import dev.mcts.examples.connectfour.Board;
-import dev.mcts.examples.connectfour.ConnectFour;
+import dev.mcts.examples.problems.ConnectFour;
+import dev.mcts.examples.problems.ConnectFourBoard;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -43,14 +43,14 @@ public class BatchBenchmark {
                 .problem(new ConnectFour())
                 .batchEvaluator(batch, () -> this::evaluate)
                 .build()
-                .search(Board.EMPTY, Budget.simulations(SIMULATIONS))
+                .search(ConnectFourBoard.EMPTY, Budget.simulations(SIMULATIONS))
                 .action();
     }
 
     /** Priors are uneven, as a trained model's are: that makes descents collide, and batches harder to fill. */
-    private void evaluate(List<Leaf<Board, Integer>> leaves) {
+    private void evaluate(List<Leaf<ConnectFourBoard, Integer>> leaves) {
         long start = System.nanoTime();
-        for (Leaf<Board, Integer> leaf : leaves) {
+        for (Leaf<ConnectFourBoard, Integer> leaf : leaves) {
             double value = random.nextDouble(-0.5, 0.5);
             leaf.value(0, value);
             leaf.value(1, -value);

@@ -1,6 +1,6 @@
 package dev.mcts.benchmarks.core;
 
-import dev.mcts.examples.connectfour.Board;
+import dev.mcts.examples.problems.ConnectFourBoard;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 
@@ -12,37 +12,37 @@ final class BitboardUct {
     private static final int ROOT = 0;
 
     private final UniformRandomProvider rng;
-    private final Board root;
+    private final ConnectFourBoard root;
     private final int[] visits;
     /** Two for each win of the player who moved into the node, and one for each draw. */
     private final int[] halfPoints;
     /** The node of column c is at this offset plus c; 0 until the node is expanded. */
     private final int[] children;
 
-    private final int[] path = new int[Board.COLUMNS * Board.ROWS + 1];
-    private int nextOffset = Board.COLUMNS;
+    private final int[] path = new int[ConnectFourBoard.COLUMNS * ConnectFourBoard.ROWS + 1];
+    private int nextOffset = ConnectFourBoard.COLUMNS;
     private long own;
     private long taken;
     private boolean won;
 
-    private BitboardUct(Board root, int simulations, long seed) {
+    private BitboardUct(ConnectFourBoard root, int simulations, long seed) {
         this.root = root;
         rng = RandomSource.XO_RO_SHI_RO_128_PP.create(seed);
         // A simulation expands at most one node.
-        int nodes = Board.COLUMNS * (simulations + 2);
+        int nodes = ConnectFourBoard.COLUMNS * (simulations + 2);
         visits = new int[nodes];
         halfPoints = new int[nodes];
         children = new int[nodes];
     }
 
     /** Returns the most visited column of a live position. */
-    static int bestColumn(Board board, int simulations, long seed) {
+    static int bestColumn(ConnectFourBoard board, int simulations, long seed) {
         BitboardUct tree = new BitboardUct(board, simulations, seed);
         for (int simulation = 0; simulation < simulations; simulation++) {
             tree.simulate();
         }
         int best = 1;
-        for (int column = 2; column <= Board.COLUMNS; column++) {
+        for (int column = 2; column <= ConnectFourBoard.COLUMNS; column++) {
             if (tree.visits[tree.children[ROOT] + column] > tree.visits[tree.children[ROOT] + best]) {
                 best = column;
             }
@@ -70,14 +70,14 @@ final class BitboardUct {
     private int descend(int node) {
         if (children[node] == 0) {
             children[node] = nextOffset;
-            nextOffset += Board.COLUMNS;
+            nextOffset += ConnectFourBoard.COLUMNS;
         }
         int offset = children[node];
         float bonus = (float) Math.sqrt(8 * Math.log(visits[node] + 1));
         float bestScore = -1;
         int best = 0;
-        for (int column = 1; column <= Board.COLUMNS; column++) {
-            if (Board.landingCell(taken, column) != 0) {
+        for (int column = 1; column <= ConnectFourBoard.COLUMNS; column++) {
+            if (ConnectFourBoard.landingCell(taken, column) != 0) {
                 int count = visits[offset + column];
                 if (count == 0) {
                     best = column;
@@ -90,7 +90,7 @@ final class BitboardUct {
                 }
             }
         }
-        place(Board.landingCell(taken, best));
+        place(ConnectFourBoard.landingCell(taken, best));
         return offset + best;
     }
 
@@ -98,19 +98,19 @@ final class BitboardUct {
     private int playOut() {
         int points = 2;
         while (isLive()) {
-            place(Board.randomLandingCell(taken, rng));
+            place(ConnectFourBoard.randomLandingCell(taken, rng));
             points = 2 - points;
         }
         return won ? points : 1;
     }
 
     private void place(long disc) {
-        won = Board.hasFour(own | disc);
+        won = ConnectFourBoard.hasFour(own | disc);
         own ^= taken;
         taken |= disc;
     }
 
     private boolean isLive() {
-        return !won && taken != Board.FULL;
+        return !won && taken != ConnectFourBoard.FULL;
     }
 }

@@ -9,8 +9,8 @@ import burlap.mdp.singleagent.environment.EnvironmentOutcome;
 import burlap.mdp.singleagent.model.SampleModel;
 import burlap.statehashing.HashableState;
 import dev.mcts.api.Step;
-import dev.mcts.examples.connectfour.Board;
-import dev.mcts.examples.connectfour.ConnectFour;
+import dev.mcts.examples.problems.ConnectFour;
+import dev.mcts.examples.problems.ConnectFourBoard;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,11 +23,11 @@ import org.apache.commons.rng.simple.RandomSource;
  * themselves where its default would use reflection, and no debug output.
  */
 final class BurlapUct implements SampleModel, ActionType {
-    private static final int HORIZON = Board.COLUMNS * Board.ROWS / 2;
+    private static final int HORIZON = ConnectFourBoard.COLUMNS * ConnectFourBoard.ROWS / 2;
     /** It must be whole. The engine's default, the square root of 2 on a range of 2, comes to 2.83. */
     private static final int EXPLORATION = 3;
 
-    private record Position(Board board) implements State, HashableState {
+    private record Position(ConnectFourBoard board) implements State, HashableState {
         @Override
         public List<Object> variableKeys() {
             return List.of("board");
@@ -70,7 +70,7 @@ final class BurlapUct implements SampleModel, ActionType {
     }
 
     /** Returns the most visited column of a live position. */
-    static int bestColumn(Board board, int simulations, long seed) {
+    static int bestColumn(ConnectFourBoard board, int simulations, long seed) {
         BurlapUct problem = new BurlapUct(seed);
         SADomain domain = new SADomain().addActionType(problem);
         domain.setModel(problem);
@@ -83,7 +83,7 @@ final class BurlapUct implements SampleModel, ActionType {
 
     @Override
     public EnvironmentOutcome sample(State state, Action action) {
-        Step<Board> step = mdp.step(((Position) state).board(), ((Drop) action).column(), rng);
+        Step<ConnectFourBoard> step = mdp.step(((Position) state).board(), ((Drop) action).column(), rng);
         return new EnvironmentOutcome(
                 state, action, new Position(step.state()), step.reward(), mdp.isTerminal(step.state()));
     }
@@ -105,7 +105,7 @@ final class BurlapUct implements SampleModel, ActionType {
 
     @Override
     public List<Action> allApplicableActions(State state) {
-        List<Action> drops = new ArrayList<>(Board.COLUMNS);
+        List<Action> drops = new ArrayList<>(ConnectFourBoard.COLUMNS);
         for (int column : game.actions(((Position) state).board())) {
             drops.add(new Drop(column));
         }

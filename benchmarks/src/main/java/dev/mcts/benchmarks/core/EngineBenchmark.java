@@ -5,8 +5,8 @@ import static dev.mcts.core.Planners.UCT;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Game;
 import dev.mcts.core.Mcts;
-import dev.mcts.examples.connectfour.Board;
-import dev.mcts.examples.connectfour.ConnectFour;
+import dev.mcts.examples.problems.ConnectFour;
+import dev.mcts.examples.problems.ConnectFourBoard;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
@@ -28,7 +28,7 @@ public class EngineBenchmark {
 
     @Benchmark
     public int specialised() {
-        return BitboardUct.bestColumn(Board.EMPTY, SIMULATIONS, seed++);
+        return BitboardUct.bestColumn(ConnectFourBoard.EMPTY, SIMULATIONS, seed++);
     }
 
     @Benchmark
@@ -47,13 +47,13 @@ public class EngineBenchmark {
         return search(new ConnectFour(), true);
     }
 
-    private int search(Game<Board, Integer> game, boolean solver) {
+    private int search(Game<ConnectFourBoard, Integer> game, boolean solver) {
         return Mcts.builder()
                 .planner(UCT)
                 .solver(solver)
                 .seed(seed++)
                 .build(game)
-                .search(Board.EMPTY, Budget.simulations(SIMULATIONS))
+                .search(ConnectFourBoard.EMPTY, Budget.simulations(SIMULATIONS))
                 .action();
     }
 }

@@ -5,8 +5,8 @@ import static dev.mcts.core.Planners.UCT;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
-import dev.mcts.examples.connectfour.Board;
-import dev.mcts.examples.connectfour.ConnectFour;
+import dev.mcts.examples.problems.ConnectFour;
+import dev.mcts.examples.problems.ConnectFourBoard;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryMXBean;
 import java.lang.ref.Reference;
@@ -27,14 +27,14 @@ public final class Footprint {
     private static double bytesASimulation(boolean solver) {
         long before = liveBytes();
         // No cap: recycling would hide nodes.
-        Planner<Board, Integer> planner = Mcts.builder()
+        Planner<ConnectFourBoard, Integer> planner = Mcts.builder()
                 .planner(UCT)
                 .solver(solver)
                 .maxNodes(10 * SIMULATIONS)
                 .seed(1)
                 .build(new ConnectFour());
-        long simulations =
-                planner.search(Board.EMPTY, Budget.simulations(SIMULATIONS)).simulations();
+        long simulations = planner.search(ConnectFourBoard.EMPTY, Budget.simulations(SIMULATIONS))
+                .simulations();
         try {
             return (double) (liveBytes() - before) / simulations;
         } finally {

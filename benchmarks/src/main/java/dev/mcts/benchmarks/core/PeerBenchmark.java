@@ -4,7 +4,7 @@ import static dev.mcts.core.Planners.UCT;
 
 import dev.mcts.api.Budget;
 import dev.mcts.core.Mcts;
-import dev.mcts.examples.connectfour.Board;
+import dev.mcts.examples.problems.ConnectFourBoard;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
@@ -30,12 +30,12 @@ public class PeerBenchmark {
                 .planner(UCT)
                 .seed(seed++)
                 .build(new AgainstChance())
-                .search(Board.EMPTY, Budget.simulations(SIMULATIONS))
+                .search(ConnectFourBoard.EMPTY, Budget.simulations(SIMULATIONS))
                 .action();
     }
 
     @Benchmark
     public int burlap() {
-        return BurlapUct.bestColumn(Board.EMPTY, SIMULATIONS, seed++);
+        return BurlapUct.bestColumn(ConnectFourBoard.EMPTY, SIMULATIONS, seed++);
     }
 }

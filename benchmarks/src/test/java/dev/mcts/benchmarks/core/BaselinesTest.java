@@ -4,8 +4,8 @@ import static dev.mcts.testkit.MctsAssertions.assertThatGame;
 import static dev.mcts.testkit.MctsAssertions.assertThatMdp;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mcts.examples.connectfour.Board;
-import dev.mcts.examples.connectfour.ConnectFour;
+import dev.mcts.examples.problems.ConnectFour;
+import dev.mcts.examples.problems.ConnectFourBoard;
 import org.junit.jupiter.api.Test;
 
 /** A baseline that played badly would make its speed meaningless. */
@@ -14,15 +14,15 @@ class BaselinesTest {
 
     @Test
     void theProblemsObeyTheirContracts() {
-        assertThatGame(new PlainGame<>(game)).obeysContractFrom(Board.EMPTY);
-        assertThatMdp(new AgainstChance()).obeysContractFrom(Board.EMPTY);
+        assertThatGame(new PlainGame<>(game)).obeysContractFrom(ConnectFourBoard.EMPTY);
+        assertThatMdp(new AgainstChance()).obeysContractFrom(ConnectFourBoard.EMPTY);
     }
 
     @Test
     void theSpecialisedSearchWinsBlocksAndOpensInTheCentre() {
         assertThat(BitboardUct.bestColumn(game.after("656565"), 2_000, 1)).isEqualTo(6);
         assertThat(BitboardUct.bestColumn(game.after("71717"), 2_000, 1)).isEqualTo(7);
-        assertThat(BitboardUct.bestColumn(Board.EMPTY, 50_000, 1)).isEqualTo(4);
+        assertThat(BitboardUct.bestColumn(ConnectFourBoard.EMPTY, 50_000, 1)).isEqualTo(4);
     }
 
     @Test

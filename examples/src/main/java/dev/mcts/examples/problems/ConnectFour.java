@@ -1,4 +1,4 @@
-package dev.mcts.examples.connectfour;
+package dev.mcts.examples.problems;
 
 import dev.mcts.api.Game;
 import java.util.List;
@@ -11,34 +11,34 @@ import org.apache.commons.rng.UniformRandomProvider;
  * <p>The first five methods are all that a planner needs. The payoff bounds let it prove wins early, and
  * {@link #playout} makes it faster.
  */
-public final class ConnectFour implements Game<Board, Integer> {
+public final class ConnectFour implements Game<ConnectFourBoard, Integer> {
     /** The list of actions for each set of open columns, so that no call builds one. */
-    private static final List<List<Integer>> ACTIONS = IntStream.range(0, 1 << Board.COLUMNS)
+    private static final List<List<Integer>> ACTIONS = IntStream.range(0, 1 << ConnectFourBoard.COLUMNS)
             .mapToObj(ConnectFour::columnsOf)
             .toList();
 
     @Override
-    public int player(Board board) {
+    public int player(ConnectFourBoard board) {
         return board.player();
     }
 
     @Override
-    public List<Integer> actions(Board board) {
+    public List<Integer> actions(ConnectFourBoard board) {
         return ACTIONS.get(board.openColumns());
     }
 
     @Override
-    public Board next(Board board, Integer column) {
+    public ConnectFourBoard next(ConnectFourBoard board, Integer column) {
         return board.drop(column);
     }
 
     @Override
-    public boolean isTerminal(Board board) {
+    public boolean isTerminal(ConnectFourBoard board) {
         return board.isOver();
     }
 
     @Override
-    public double payoff(Board board, int player) {
+    public double payoff(ConnectFourBoard board, int player) {
         if (!board.won()) {
             return 0;
         }
@@ -58,17 +58,17 @@ public final class ConnectFour implements Game<Board, Integer> {
 
     /** Plays a random game in local variables, where the default would make a board for each disc. */
     @Override
-    public Board playout(Board board, UniformRandomProvider rng) {
+    public ConnectFourBoard playout(ConnectFourBoard board, UniformRandomProvider rng) {
         long own = board.own();
         long taken = board.taken();
         boolean won = board.won();
-        while (!won && taken != Board.FULL) {
-            long disc = Board.randomLandingCell(taken, rng);
-            won = Board.hasFour(own | disc);
+        while (!won && taken != ConnectFourBoard.FULL) {
+            long disc = ConnectFourBoard.randomLandingCell(taken, rng);
+            won = ConnectFourBoard.hasFour(own | disc);
             own ^= taken;
             taken |= disc;
         }
-        return new Board(own, taken, won);
+        return new ConnectFourBoard(own, taken, won);
     }
 
     /**
@@ -76,8 +76,8 @@ public final class ConnectFour implements Game<Board, Integer> {
      *
      * @throws IllegalArgumentException if a move is not legal
      */
-    public Board after(String moves) {
-        Board board = Board.EMPTY;
+    public ConnectFourBoard after(String moves) {
+        ConnectFourBoard board = ConnectFourBoard.EMPTY;
         for (int move : moves.replaceAll("[\\s,]", "").codePoints().toArray()) {
             int column = move - '0';
             if (board.isOver() || !actions(board).contains(column)) {
@@ -91,7 +91,7 @@ public final class ConnectFour implements Game<Board, Integer> {
     }
 
     private static List<Integer> columnsOf(int open) {
-        return IntStream.rangeClosed(1, Board.COLUMNS)
+        return IntStream.rangeClosed(1, ConnectFourBoard.COLUMNS)
                 .filter(column -> (open & (1 << (column - 1))) != 0)
                 .boxed()
                 .toList();

@@ -1,4 +1,4 @@
-package dev.mcts.examples.connectfour;
+package dev.mcts.examples.problems;
 
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -10,19 +10,19 @@ import org.apache.commons.rng.UniformRandomProvider;
  * @param taken the discs of both players
  * @param won whether the last disc made four in a row
  */
-public record Board(long own, long taken, boolean won) {
+public record ConnectFourBoard(long own, long taken, boolean won) {
     public static final int COLUMNS = 7;
     public static final int ROWS = 6;
-    public static final Board EMPTY = new Board(0, 0, false);
+    public static final ConnectFourBoard EMPTY = new ConnectFourBoard(0, 0, false);
 
     private static final long BOTTOM_ROW = 0x01_01_01_01_01_01_01L;
     /** Every cell of the board. */
     public static final long FULL = BOTTOM_ROW * 0b111111;
 
     /** Returns the board after the player to move drops a disc in an open column, from 1 to 7. */
-    public Board drop(int column) {
+    public ConnectFourBoard drop(int column) {
         long disc = landingCell(taken, column);
-        return new Board(own ^ taken, taken | disc, hasFour(own | disc));
+        return new ConnectFourBoard(own ^ taken, taken | disc, hasFour(own | disc));
     }
 
     /** Returns the player to move: 0 began the game. */

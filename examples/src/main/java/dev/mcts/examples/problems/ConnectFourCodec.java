@@ -1,4 +1,4 @@
-package dev.mcts.examples.connectfour;
+package dev.mcts.examples.problems;
 
 import static dev.mcts.core.Planners.UCT;
 
@@ -10,23 +10,23 @@ import java.io.DataOutput;
 import java.io.IOException;
 
 /** All that Connect Four needs to be searched on other machines. */
-public final class BoardCodec implements Codec<Board> {
-    public static final ProblemDefinition<Board, Integer> DEFINITION = ProblemDefinition.of(
+public final class ConnectFourCodec implements Codec<ConnectFourBoard> {
+    public static final ProblemDefinition<ConnectFourBoard, Integer> DEFINITION = ProblemDefinition.of(
             "connect-four",
             1,
-            new BoardCodec(),
+            new ConnectFourCodec(),
             Codec.integers(),
             parameters -> Mcts.builder().planner(UCT).problem(new ConnectFour()));
 
     @Override
-    public void write(Board board, DataOutput out) throws IOException {
+    public void write(ConnectFourBoard board, DataOutput out) throws IOException {
         out.writeLong(board.own());
         out.writeLong(board.taken());
         out.writeBoolean(board.won());
     }
 
     @Override
-    public Board read(DataInput in) throws IOException {
-        return new Board(in.readLong(), in.readLong(), in.readBoolean());
+    public ConnectFourBoard read(DataInput in) throws IOException {
+        return new ConnectFourBoard(in.readLong(), in.readLong(), in.readBoolean());
     }
 }

@@ -1,11 +1,11 @@
-package dev.mcts.examples.reversi;
+package dev.mcts.examples.problems;
 
 /** The two sides. Black begins. */
-enum Disc {
+public enum Disc {
     BLACK,
     WHITE;
 
-    Disc opposite() {
+    public Disc opposite() {
         return this == BLACK ? WHITE : BLACK;
     }
 }

@@ -1,4 +1,4 @@
-package dev.mcts.examples.treasure;
+package dev.mcts.examples.problems;
 
 import java.util.Locale;
 

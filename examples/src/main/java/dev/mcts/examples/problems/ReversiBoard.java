@@ -1,4 +1,4 @@
-package dev.mcts.examples.reversi;
+package dev.mcts.examples.problems;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Reversi as a game's own code tends to look: one object that moves change, with no {@code equals} and no knowledge of
  * the library. A side that cannot move is skipped, so the other may move twice in a row.
  */
-final class Board {
+public final class ReversiBoard {
     private static final int SIZE = 8;
     /** An empty border stops every line, so nothing tests for the edge. */
     private static final int WIDTH = SIZE + 2;
@@ -19,7 +19,7 @@ final class Board {
     private Disc turn;
     private boolean over;
 
-    Board() {
+    public ReversiBoard() {
         cells = new Disc[WIDTH * WIDTH];
         cells[cell(3, 3)] = Disc.WHITE;
         cells[cell(4, 4)] = Disc.WHITE;
@@ -28,21 +28,21 @@ final class Board {
         turn = Disc.BLACK;
     }
 
-    Board(Board original) {
+    public ReversiBoard(ReversiBoard original) {
         cells = original.cells.clone();
         turn = original.turn;
         over = original.over;
     }
 
-    Disc turn() {
+    public Disc turn() {
         return turn;
     }
 
-    boolean isOver() {
+    public boolean isOver() {
         return over;
     }
 
-    int count(Disc side) {
+    public int count(Disc side) {
         int count = 0;
         for (Disc disc : cells) {
             count += disc == side ? 1 : 0;
@@ -50,7 +50,7 @@ final class Board {
         return count;
     }
 
-    List<Square> legalMoves() {
+    public List<Square> legalMoves() {
         List<Square> moves = new ArrayList<>();
         for (int row = 0; row < SIZE; row++) {
             for (int column = 0; column < SIZE; column++) {
@@ -67,7 +67,7 @@ final class Board {
      *
      * @throws IllegalArgumentException if the move is not legal
      */
-    void place(Square square) {
+    public void place(Square square) {
         int cell = cell(square.column(), square.row());
         if (!isLegal(cell, turn)) {
             throw new IllegalArgumentException(turn + " cannot play " + square + " on\n" + this);

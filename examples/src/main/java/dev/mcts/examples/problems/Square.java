@@ -1,7 +1,7 @@
-package dev.mcts.examples.reversi;
+package dev.mcts.examples.problems;
 
 /** A square, counted from 0 at the top left, which prints as a1. */
-record Square(int column, int row) {
+public record Square(int column, int row) {
     @Override
     public String toString() {
         return (char) ('a' + column) + Integer.toString(row + 1);

@@ -1,4 +1,4 @@
-package dev.mcts.examples.trap;
+package dev.mcts.examples.problems;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.Box;

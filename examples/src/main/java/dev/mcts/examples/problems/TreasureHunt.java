@@ -1,4 +1,4 @@
-package dev.mcts.examples.treasure;
+package dev.mcts.examples.problems;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.Box;
@@ -83,15 +83,15 @@ public final class TreasureHunt implements ContinuousMdp<TreasureHunt.Place, Hea
     }
 
     /** Returns the side of the hole, a square around the centre. The treasure is a square of side 1. */
-    double holeSide() {
+    public double holeSide() {
         return size / 5.0;
     }
 
-    boolean isTreasure(double x, double y) {
+    public boolean isTreasure(double x, double y) {
         return x >= size - 1 && y >= size - 1;
     }
 
-    boolean isHole(double x, double y) {
+    public boolean isHole(double x, double y) {
         return Math.abs(2 * x - size) <= holeSide() && Math.abs(2 * y - size) <= holeSide();
     }
 

@@ -1,5 +1,5 @@
-/** Trap: the smallest problem on which an ordinary search tree fails. Start reading here. */
+/** Problems to read and copy. They depend on the library alone. Start with {@link dev.mcts.examples.problems.Trap}. */
 @NullMarked
-package dev.mcts.examples.trap;
+package dev.mcts.examples.problems;
 
 import org.jspecify.annotations.NullMarked;

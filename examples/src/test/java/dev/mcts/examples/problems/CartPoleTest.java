@@ -1,4 +1,4 @@
-package dev.mcts.examples.cartpole;
+package dev.mcts.examples.problems;
 
 import static dev.mcts.testkit.MctsAssertions.assertThatMdp;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.mcts.core.Comparison;
 import dev.mcts.core.Episodes;
-import dev.mcts.examples.cartpole.CartPole.Cart;
-import dev.mcts.examples.cartpole.CartPole.Push;
+import dev.mcts.examples.problems.CartPole.Cart;
+import dev.mcts.examples.problems.CartPole.Push;
 import org.junit.jupiter.api.Test;
 
 class CartPoleTest {

@@ -1,4 +1,4 @@
-package dev.mcts.examples.connectfour;
+package dev.mcts.examples.problems;
 
 import static dev.mcts.testkit.MctsAssertions.assertThatGame;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,12 +17,12 @@ class ConnectFourTest {
 
     @Test
     void obeysTheContract() {
-        assertThatGame(game).obeysContractFrom(Board.EMPTY);
+        assertThatGame(game).obeysContractFrom(ConnectFourBoard.EMPTY);
     }
 
     @Test
     void drawsTheBoardAndPaysTheWinner() {
-        Board board = game.after("1 2, 1212 1");
+        ConnectFourBoard board = game.after("1 2, 1212 1");
 
         assertThat(board.toString())
                 .endsWith(" X . . . . . .\n X O . . . . .\n X O . . . . .\n X O . . . . .\n 1 2 3 4 5 6 7");
@@ -33,9 +33,9 @@ class ConnectFourTest {
     @Test
     void agreesWithAScanOfTheDrawnBoard() {
         UniformRandomProvider rng = RandomSource.SPLIT_MIX_64.create(1L);
-        Map<Long, Board> byKey = new HashMap<>();
+        Map<Long, ConnectFourBoard> byKey = new HashMap<>();
         for (int round = 0; round < 300; round++) {
-            Board board = Board.EMPTY;
+            ConnectFourBoard board = ConnectFourBoard.EMPTY;
             while (!game.isTerminal(board)) {
                 board = game.next(board, game.randomAction(board, rng));
                 List<String> rows = board.toString().replace(" ", "").lines().toList();

@@ -1,11 +1,11 @@
-package dev.mcts.examples.mountaincar;
+package dev.mcts.examples.problems;
 
 import static dev.mcts.testkit.MctsAssertions.assertThatMdp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mcts.core.Comparison;
 import dev.mcts.core.Episodes;
-import dev.mcts.examples.mountaincar.MountainCar.Car;
+import dev.mcts.examples.problems.MountainCar.Car;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

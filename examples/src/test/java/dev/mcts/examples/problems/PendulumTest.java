@@ -1,11 +1,11 @@
-package dev.mcts.examples.pendulum;
+package dev.mcts.examples.problems;
 
 import static dev.mcts.testkit.MctsAssertions.assertThatMdp;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.mcts.api.Step;
-import dev.mcts.examples.pendulum.Pendulum.Swing;
+import dev.mcts.examples.problems.Pendulum.Swing;
 import org.junit.jupiter.api.Test;
 
 class PendulumTest {

@@ -1,10 +1,10 @@
-package dev.mcts.examples.pig;
+package dev.mcts.examples.problems;
 
 import static dev.mcts.testkit.MctsAssertions.assertThatGame;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mcts.examples.pig.Pig.Move;
-import dev.mcts.examples.pig.Pig.Turn;
+import dev.mcts.examples.problems.Pig.Move;
+import dev.mcts.examples.problems.Pig.Turn;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;

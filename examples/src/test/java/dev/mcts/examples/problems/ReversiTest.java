@@ -1,4 +1,4 @@
-package dev.mcts.examples.reversi;
+package dev.mcts.examples.problems;
 
 import static dev.mcts.core.Planners.UCT;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,34 +17,34 @@ import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 
-class ReversiTest implements GameContract<Board, Square> {
+class ReversiTest implements GameContract<ReversiBoard, Square> {
     private final Reversi reversi = new Reversi();
 
     @Override
-    public Game<Board, Square> game() {
+    public Game<ReversiBoard, Square> game() {
         return reversi;
     }
 
     @Override
-    public Arbitrary<Board> initialStates() {
-        return Arbitraries.create(Board::new);
+    public Arbitrary<ReversiBoard> initialStates() {
+        return Arbitraries.create(ReversiBoard::new);
     }
 
     @Override
-    public void configure(GameAssert<Board> laws) {
+    public void configure(GameAssert<ReversiBoard> laws) {
         laws.withSteps(120).expectingZeroSum().expectingEndWithin(60).expectingThreadSafety();
     }
 
     /** The counts are the well-known ones for the opening position. */
     @Example
     void countsTheLinesOfPlay() {
-        assertThat(IntStream.rangeClosed(1, 6).map(depth -> lines(new Board(), depth)))
+        assertThat(IntStream.rangeClosed(1, 6).map(depth -> lines(new ReversiBoard(), depth)))
                 .containsExactly(4, 12, 56, 244, 1_396, 8_200);
     }
 
     @Example
     void endsWhenOneSideIsWipedOut() {
-        Board board = after("e6 f4 e3 f6 g5 d6 e7 f5 c5");
+        ReversiBoard board = after("e6 f4 e3 f6 g5 d6 e7 f5 c5");
 
         assertThat(board.isOver()).isTrue();
         assertThat(board.count(Disc.BLACK)).isEqualTo(13);
@@ -53,7 +53,7 @@ class ReversiTest implements GameContract<Board, Square> {
 
     @Example
     void skipsASideThatCannotMove() {
-        Board board = after("d3 c3 b3 b2 f5 a3 a1 c1");
+        ReversiBoard board = after("d3 c3 b3 b2 f5 a3 a1 c1");
 
         assertThat(board.isOver()).isFalse();
         assertThat(board.turn()).isEqualTo(Disc.WHITE);
@@ -73,10 +73,10 @@ class ReversiTest implements GameContract<Board, Square> {
         playWholeGame(Mcts.builder().planner(UCT).seed(3).rave(100).build(reversi));
     }
 
-    private static void playWholeGame(Planner<Board, Square> planner) {
-        Board board = new Board();
+    private static void playWholeGame(Planner<ReversiBoard, Square> planner) {
+        ReversiBoard board = new ReversiBoard();
         while (!board.isOver()) {
-            Board before = new Board(board);
+            ReversiBoard before = new ReversiBoard(board);
             Decision<Square> decision = planner.search(board, Budget.simulations(30));
 
             assertThat(board).usingRecursiveComparison().isEqualTo(before);
@@ -87,7 +87,7 @@ class ReversiTest implements GameContract<Board, Square> {
         }
     }
 
-    private int lines(Board board, int depth) {
+    private int lines(ReversiBoard board, int depth) {
         return depth == 0
                 ? 1
                 : board.legalMoves().stream()
@@ -95,8 +95,8 @@ class ReversiTest implements GameContract<Board, Square> {
                         .sum();
     }
 
-    private static Board after(String moves) {
-        Board board = new Board();
+    private static ReversiBoard after(String moves) {
+        ReversiBoard board = new ReversiBoard();
         for (String move : moves.split(" ", -1)) {
             board.place(new Square(move.charAt(0) - 'a', move.charAt(1) - '1'));
         }

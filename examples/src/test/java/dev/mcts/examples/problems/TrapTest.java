@@ -1,4 +1,4 @@
-package dev.mcts.examples.trap;
+package dev.mcts.examples.problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,10 +1,10 @@
-package dev.mcts.examples.treasure;
+package dev.mcts.examples.problems;
 
 import static dev.mcts.testkit.MctsAssertions.assertThatMdp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mcts.api.Step;
-import dev.mcts.examples.treasure.TreasureHunt.Place;
+import dev.mcts.examples.problems.TreasureHunt.Place;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 

@@ -8,8 +8,8 @@ import dev.mcts.api.Budget;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.Step;
 import dev.mcts.core.Mcts;
-import dev.mcts.examples.connectfour.Board;
-import dev.mcts.examples.connectfour.ConnectFour;
+import dev.mcts.examples.problems.ConnectFour;
+import dev.mcts.examples.problems.ConnectFourBoard;
 import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
@@ -59,7 +59,7 @@ class SmallHeapTest {
             System.out.println(Mcts.builder()
                     .planner(UCT)
                     .build(new ConnectFour())
-                    .search(Board.EMPTY, budget)
+                    .search(ConnectFourBoard.EMPTY, budget)
                     .simulations());
             System.out.println(Mcts.builder()
                     .planner(UCT)

@@ -1,4 +1,4 @@
-package dev.mcts.examples.cli;
+package dev.mcts.examples.programs.cli;
 
 /** Ends a command with one line on standard error and exit status 2. The message names the cause. */
 public final class BadInputException extends RuntimeException {

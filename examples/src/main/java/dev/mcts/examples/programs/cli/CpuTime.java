@@ -1,13 +1,13 @@
-package dev.mcts.examples.cli;
+package dev.mcts.examples.programs.cli;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 
 /** Clocks of processor time. Other programs on the machine hardly disturb them, so they make comparisons fair. */
-public final class Clocks {
+public final class CpuTime {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
-    private Clocks() {}
+    private CpuTime() {}
 
     /** Returns the nanoseconds for which the current thread has run. */
     public static long threadNanos() {

@@ -1,13 +1,13 @@
-package dev.mcts.examples.cli;
+package dev.mcts.examples.programs.cli;
 
 import java.time.Duration;
 
 /** Checks of options' values. Each returns the value, or throws {@link BadInputException} naming the option. */
-public final class Arguments {
+public final class OptionChecks {
     /** The most episodes that a command plays for one figure. */
     public static final int MAX_EPISODES = 1_000_000;
 
-    private Arguments() {}
+    private OptionChecks() {}
 
     public static int atLeast(String option, int value, int min) {
         if (value < min) {

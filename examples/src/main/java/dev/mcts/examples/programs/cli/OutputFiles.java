@@ -1,4 +1,4 @@
-package dev.mcts.examples.cli;
+package dev.mcts.examples.programs.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;

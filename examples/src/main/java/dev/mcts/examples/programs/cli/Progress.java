@@ -1,4 +1,4 @@
-package dev.mcts.examples.cli;
+package dev.mcts.examples.programs.cli;
 
 import java.io.PrintWriter;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;

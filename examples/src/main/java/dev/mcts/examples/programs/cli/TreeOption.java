@@ -1,4 +1,4 @@
-package dev.mcts.examples.cli;
+package dev.mcts.examples.programs.cli;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
@@ -46,7 +46,7 @@ public final class TreeOption {
 
     /** Refuses bad options, so call it before long work. */
     public void check() {
-        Arguments.between("--tree-nodes", nodes, 1, 100_000);
+        OptionChecks.between("--tree-nodes", nodes, 1, 100_000);
         if (file == null) {
             return;
         }

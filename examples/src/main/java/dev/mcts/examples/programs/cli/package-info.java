@@ -1,5 +1,5 @@
 /** What the examples' command lines share. */
 @NullMarked
-package dev.mcts.examples.cli;
+package dev.mcts.examples.programs.cli;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,13 +1,13 @@
-package dev.mcts.examples.cluster;
+package dev.mcts.examples.programs.cluster;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.api.Planner;
 import dev.mcts.cluster.Cluster;
 import dev.mcts.cluster.WorkerReport;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.WorkerOptions.Scheme;
-import dev.mcts.examples.go.GoStyle;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.WorkerOptions.Scheme;
+import dev.mcts.examples.programs.go.GoSettings;
 import dev.mcts.go.Position;
 import dev.mcts.go.Vertex;
 import java.io.IOException;
@@ -42,8 +42,8 @@ public final class ClusterCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Arguments.between("--workers", workers, 1, 16);
-        Budget budget = Budget.simulations(Arguments.atLeast("--simulations", simulations, 1_000));
+        OptionChecks.between("--workers", workers, 1, 16);
+        Budget budget = Budget.simulations(OptionChecks.atLeast("--simulations", simulations, 1_000));
         out().println("Starting worker processes on loopback: " + workers);
         try (LocalCluster cluster = new LocalCluster(spec.root().userObject().getClass())) {
             cluster.addWorkers(workers);
@@ -63,11 +63,11 @@ public final class ClusterCommand implements Callable<Integer> {
     }
 
     private static Planner<Position, Vertex> planner(Scheme scheme, Cluster cluster) {
-        return GoStyle.DEFAULT
+        return GoSettings.DEFAULT
                 .builder()
                 .search(uct -> uct.stopEarly(false))
                 .setup()
-                .workers(scheme.on(cluster, GoStyle.DEFAULT.definition()))
+                .workers(scheme.on(cluster, GoSettings.DEFAULT.definition()))
                 .build();
     }
 

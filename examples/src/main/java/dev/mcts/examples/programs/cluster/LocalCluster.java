@@ -1,7 +1,7 @@
-package dev.mcts.examples.cluster;
+package dev.mcts.examples.programs.cluster;
 
 import dev.mcts.cluster.Cluster;
-import dev.mcts.examples.cli.MemberOptions;
+import dev.mcts.examples.programs.cli.MemberOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,11 +1,11 @@
-package dev.mcts.examples.cluster;
+package dev.mcts.examples.programs.cluster;
 
 import dev.mcts.cluster.Cluster;
 import dev.mcts.cluster.SearchWorker;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.MemberOptions;
-import dev.mcts.examples.connectfour.BoardCodec;
-import dev.mcts.examples.go.GoStyle;
+import dev.mcts.examples.problems.ConnectFourCodec;
+import dev.mcts.examples.programs.cli.MemberOptions;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.go.GoSettings;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.concurrent.Callable;
@@ -42,7 +42,9 @@ public final class WorkerCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         SearchWorker worker = SearchWorker.of(
-                Arguments.between("--threads", threads, 1, 1_024), GoStyle.DEFAULT.definition(), BoardCodec.DEFINITION);
+                OptionChecks.between("--threads", threads, 1, 1_024),
+                GoSettings.DEFAULT.definition(),
+                ConnectFourCodec.DEFINITION);
         try (Cluster cluster = member.start(builder -> builder.port(port).serve(worker))) {
             spec.commandLine()
                     .getOut()

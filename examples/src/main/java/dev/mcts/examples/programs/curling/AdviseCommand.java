@@ -1,4 +1,4 @@
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import dev.mcts.api.ActionStats;
 import dev.mcts.api.Budget;
@@ -6,10 +6,10 @@ import dev.mcts.api.Decision;
 import dev.mcts.curling.Curling;
 import dev.mcts.curling.Position;
 import dev.mcts.curling.Scoreboard;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.cli.TreeOption;
-import dev.mcts.examples.curling.Skip.Call;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.TreeOption;
+import dev.mcts.examples.programs.curling.Skip.Call;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.HashSet;
@@ -117,7 +117,7 @@ final class AdviseCommand implements Callable<Integer> {
     private Position position() {
         try {
             Position position =
-                    Position.of(Arguments.between("--shot", shot, 0, Position.SHOTS - 1), Notation.stones(stones));
+                    Position.of(OptionChecks.between("--shot", shot, 0, Position.SHOTS - 1), Notation.stones(stones));
             Curling.STANDARD.requirePlayable(position);
             return position;
         } catch (IllegalArgumentException impossible) {
@@ -132,10 +132,10 @@ final class AdviseCommand implements Callable<Integer> {
             }
             return Curling.STANDARD;
         }
-        int moverLead = lead == null ? 0 : Arguments.between("--lead", lead, -MAX_LEAD, MAX_LEAD);
+        int moverLead = lead == null ? 0 : OptionChecks.between("--lead", lead, -MAX_LEAD, MAX_LEAD);
         int hammerLead = Curling.STANDARD.player(position) == 1 ? moverLead : -moverLead;
         // Only the lead and the ends left matter, so any past in which that lead was possible will do.
-        int ends = MAX_LEAD + Arguments.between("--ends-left", endsLeft, 1, MAX_ENDS_LEFT);
+        int ends = MAX_LEAD + OptionChecks.between("--ends-left", endsLeft, 1, MAX_ENDS_LEFT);
         return Curling.STANDARD.toWin(
                 Scoreboard.of(ends, MAX_LEAD, 1, Math.max(0, -hammerLead), Math.max(0, hammerLead)));
     }

@@ -1,12 +1,12 @@
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import dev.mcts.api.Budget;
 import dev.mcts.curling.Curling;
 import dev.mcts.curling.Position;
 import dev.mcts.curling.Scoreboard;
 import dev.mcts.curling.Shot;
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.curling.Skip.Call;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.curling.Skip.Call;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;

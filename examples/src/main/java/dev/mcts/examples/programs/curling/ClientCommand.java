@@ -1,8 +1,8 @@
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import dev.mcts.api.Budget;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.OptionChecks;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -43,7 +43,7 @@ final class ClientCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Arguments.between("PORT", port, 1, MAX_PORT);
+        OptionChecks.between("PORT", port, 1, MAX_PORT);
         Optional<Budget> limit = search.budget();
         try (var socket = new Socket()) {
             socket.connect(new InetSocketAddress(host, port), CONNECT_MILLIS);

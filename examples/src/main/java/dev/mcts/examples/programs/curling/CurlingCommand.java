@@ -1,4 +1,4 @@
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import picocli.CommandLine.Command;
 
@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
 @Command(
         name = "curling",
         description = "Simulates, advises and plays curling, as in Digital Curling 3.",
-        subcommands = {ShotsCommand.class, AdviseCommand.class, MatchCommand.class, ClientCommand.class})
+        subcommands = {ShotsCommand.class, AdviseCommand.class, CurlingMatchCommand.class, ClientCommand.class})
 public final class CurlingCommand {}

@@ -1,4 +1,4 @@
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -8,11 +8,11 @@ import dev.mcts.api.Budget;
 import dev.mcts.core.Estimate;
 import dev.mcts.curling.Curling;
 import dev.mcts.curling.Scoreboard;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.cli.Progress;
-import dev.mcts.examples.cli.WinRate;
-import dev.mcts.examples.curling.Trial.Result;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.Progress;
+import dev.mcts.examples.programs.cli.WinRate;
+import dev.mcts.examples.programs.curling.Trial.Result;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -38,7 +38,7 @@ import picocli.CommandLine.Spec;
         name = "match",
         description = "Compares two players, by default over pairs of ends with 300 simulations a shot.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
-final class MatchCommand implements Callable<Integer> {
+final class CurlingMatchCommand implements Callable<Integer> {
     private static final Budget DEFAULT_BUDGET = Budget.simulations(300);
     private static final int MAX_TRIALS = 100_000;
     private static final int MAX_THREADS = 1_024;
@@ -93,10 +93,10 @@ final class MatchCommand implements Callable<Integer> {
     }
 
     private void checkOptions() throws IOException {
-        Arguments.between("--trials", trials, 1, MAX_TRIALS);
-        Arguments.between("--threads", threads, 1, MAX_THREADS);
+        OptionChecks.between("--trials", trials, 1, MAX_TRIALS);
+        OptionChecks.between("--threads", threads, 1, MAX_THREADS);
         if (ends != null) {
-            Arguments.between("--ends", ends, 1, Scoreboard.MAX_ENDS);
+            OptionChecks.between("--ends", ends, 1, Scoreboard.MAX_ENDS);
             if (lastShot) {
                 throw new BadInputException("--ends and --last-shot cannot be combined");
             }
@@ -109,7 +109,8 @@ final class MatchCommand implements Callable<Integer> {
         if (opponentSimulations == null) {
             return List.of(budget, budget);
         }
-        return List.of(budget, Budget.simulations(Arguments.atLeast("--opponent-simulations", opponentSimulations, 1)));
+        return List.of(
+                budget, Budget.simulations(OptionChecks.atLeast("--opponent-simulations", opponentSimulations, 1)));
     }
 
     private List<Result> playAll(List<Budget> budgets) {

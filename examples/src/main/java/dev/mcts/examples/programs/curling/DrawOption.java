@@ -1,7 +1,7 @@
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import dev.mcts.curling.Curling;
-import dev.mcts.examples.cli.OutputFiles;
+import dev.mcts.examples.programs.cli.OutputFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

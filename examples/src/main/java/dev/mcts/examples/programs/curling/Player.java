@@ -1,4 +1,4 @@
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import dev.mcts.api.Planner;
 import dev.mcts.curling.Curling;
@@ -6,7 +6,7 @@ import dev.mcts.curling.CurlingPlanners;
 import dev.mcts.curling.Intent;
 import dev.mcts.curling.Position;
 import dev.mcts.curling.Shot;
-import dev.mcts.examples.curling.Skip.Call;
+import dev.mcts.examples.programs.curling.Skip.Call;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;

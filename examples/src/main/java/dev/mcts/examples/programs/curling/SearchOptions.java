@@ -1,7 +1,7 @@
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import dev.mcts.api.Budget;
-import dev.mcts.examples.cli.Arguments;
+import dev.mcts.examples.programs.cli.OptionChecks;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +24,8 @@ final class SearchOptions {
     Optional<Budget> budget() {
         return Stream.of(
                         Optional.ofNullable(simulations)
-                                .map(count -> Budget.simulations(Arguments.atLeast("--simulations", count, 1))),
-                        Optional.ofNullable(seconds).map(time -> Budget.time(Arguments.seconds("--seconds", time))))
+                                .map(count -> Budget.simulations(OptionChecks.atLeast("--simulations", count, 1))),
+                        Optional.ofNullable(seconds).map(time -> Budget.time(OptionChecks.seconds("--seconds", time))))
                 .flatMap(Optional::stream)
                 .reduce(Budget::or);
     }

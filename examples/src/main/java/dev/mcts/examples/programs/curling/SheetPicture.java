@@ -1,4 +1,4 @@
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import static dev.mcts.curling.Sheet.BACK_LINE;
 import static dev.mcts.curling.Sheet.HOG_LINE;

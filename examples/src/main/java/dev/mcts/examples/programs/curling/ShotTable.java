@@ -1,11 +1,11 @@
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.mcts.curling.Position;
 import dev.mcts.curling.Shot;
-import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.programs.cli.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

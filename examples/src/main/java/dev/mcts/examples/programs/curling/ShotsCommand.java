@@ -1,9 +1,9 @@
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import dev.mcts.curling.Curling;
 import dev.mcts.curling.Position;
 import dev.mcts.curling.ShotResult;
-import dev.mcts.examples.cli.CsvTable;
+import dev.mcts.examples.programs.cli.CsvTable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

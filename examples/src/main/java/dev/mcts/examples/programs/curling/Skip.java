@@ -1,4 +1,4 @@
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import dev.mcts.api.Budget;
 import dev.mcts.curling.Position;

@@ -1,11 +1,11 @@
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import dev.mcts.api.Budget;
 import dev.mcts.curling.Curling;
 import dev.mcts.curling.Position;
 import dev.mcts.curling.Scoreboard;
 import dev.mcts.curling.Shot;
-import dev.mcts.examples.curling.Skip.Call;
+import dev.mcts.examples.programs.curling.Skip.Call;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;

@@ -1,5 +1,5 @@
 /** Curling from the command line. */
 @NullMarked
-package dev.mcts.examples.curling;
+package dev.mcts.examples.programs.curling;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,11 +1,11 @@
-package dev.mcts.examples.battery;
+package dev.mcts.examples.programs.demo;
 
 import dev.mcts.api.ContinuousMdp;
 import dev.mcts.api.Policy;
-import dev.mcts.examples.battery.Battery.Market;
-import dev.mcts.examples.battery.Battery.Trade;
-import dev.mcts.examples.cli.EpisodeCommand;
-import dev.mcts.examples.cli.PlannerName;
+import dev.mcts.examples.problems.Battery;
+import dev.mcts.examples.problems.Battery.Market;
+import dev.mcts.examples.problems.Battery.Trade;
+import dev.mcts.examples.programs.cli.PlannerName;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import picocli.CommandLine.Command;

@@ -1,11 +1,11 @@
-package dev.mcts.examples.cartpole;
+package dev.mcts.examples.programs.demo;
 
 import dev.mcts.api.ContinuousMdp;
 import dev.mcts.api.Policy;
-import dev.mcts.examples.cartpole.CartPole.Cart;
-import dev.mcts.examples.cartpole.CartPole.Push;
-import dev.mcts.examples.cli.EpisodeCommand;
-import dev.mcts.examples.cli.PlannerName;
+import dev.mcts.examples.problems.CartPole;
+import dev.mcts.examples.problems.CartPole.Cart;
+import dev.mcts.examples.problems.CartPole.Push;
+import dev.mcts.examples.programs.cli.PlannerName;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import picocli.CommandLine.Command;

@@ -1,4 +1,4 @@
-package dev.mcts.examples.connectfour;
+package dev.mcts.examples.programs.demo;
 
 import static dev.mcts.core.Planners.UCT;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -9,10 +9,13 @@ import dev.mcts.api.Planner;
 import dev.mcts.cluster.WorkerReport;
 import dev.mcts.core.Mcts;
 import dev.mcts.core.UctSetup;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.cli.TreeOption;
-import dev.mcts.examples.cli.WorkerOptions;
+import dev.mcts.examples.problems.ConnectFour;
+import dev.mcts.examples.problems.ConnectFourBoard;
+import dev.mcts.examples.problems.ConnectFourCodec;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.TreeOption;
+import dev.mcts.examples.programs.cli.WorkerOptions;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -82,17 +85,17 @@ public final class ConnectFourCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Board board = startingBoard();
+        ConnectFourBoard board = startingBoard();
         Budget budget = budget();
-        UctSetup<Board, Integer> setup = Mcts.builder()
+        UctSetup<ConnectFourBoard, Integer> setup = Mcts.builder()
                 .planner(UCT)
-                .threads(Arguments.between("--threads", threads, 1, 1_024))
+                .threads(OptionChecks.between("--threads", threads, 1, 1_024))
                 .seed(seed)
                 .treeView(tree.nodes())
                 .problem(game);
         try (workers) {
-            Planner<Board, Integer> planner =
-                    workers.apply(setup, BoardCodec.DEFINITION, threads).build();
+            Planner<ConnectFourBoard, Integer> planner =
+                    workers.apply(setup, ConnectFourCodec.DEFINITION, threads).build();
             if (advise) {
                 Decision<Integer> decision = tree.save(board, planner.search(board, budget));
                 out().println(board + "\n" + decision);
@@ -104,9 +107,10 @@ public final class ConnectFourCommand implements Callable<Integer> {
         return 0;
     }
 
-    private void play(Board start, Planner<Board, Integer> planner, Budget budget) throws IOException {
+    private void play(ConnectFourBoard start, Planner<ConnectFourBoard, Integer> planner, Budget budget)
+            throws IOException {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-        Board board = start;
+        ConnectFourBoard board = start;
         while (!game.isTerminal(board)) {
             out().println("\n" + board);
             Optional<Integer> column =
@@ -121,7 +125,7 @@ public final class ConnectFourCommand implements Callable<Integer> {
         out().println(board.won() ? Side.of(1 - board.player()) + " wins." : "A draw.");
     }
 
-    private int think(Board board, Planner<Board, Integer> planner, Budget budget) {
+    private int think(ConnectFourBoard board, Planner<ConnectFourBoard, Integer> planner, Budget budget) {
         Decision<Integer> decision = tree.save(board, planner.search(board, budget));
         double value = decision.value();
         String outlook = decision.actions().get(0).isProven()
@@ -138,7 +142,7 @@ public final class ConnectFourCommand implements Callable<Integer> {
     }
 
     /** Returns the person's column, or nothing if they quit. */
-    private Optional<Integer> ask(Board board, BufferedReader in) throws IOException {
+    private Optional<Integer> ask(ConnectFourBoard board, BufferedReader in) throws IOException {
         while (true) {
             out().append("Your column, " + human + " (q quits): ").flush();
             String line = in.readLine();
@@ -154,10 +158,10 @@ public final class ConnectFourCommand implements Callable<Integer> {
         }
     }
 
-    private Board startingBoard() {
-        Board board;
+    private ConnectFourBoard startingBoard() {
+        ConnectFourBoard board;
         try {
-            board = moves == null ? Board.EMPTY : game.after(moves);
+            board = moves == null ? ConnectFourBoard.EMPTY : game.after(moves);
         } catch (IllegalArgumentException illegal) {
             throw new BadInputException("--moves: " + illegal.getMessage(), illegal);
         }
@@ -168,11 +172,11 @@ public final class ConnectFourCommand implements Callable<Integer> {
     }
 
     private Budget budget() {
-        Budget time = Budget.time(Arguments.seconds("--seconds", seconds == null ? 1 : seconds));
+        Budget time = Budget.time(OptionChecks.seconds("--seconds", seconds == null ? 1 : seconds));
         if (simulations == null) {
             return time;
         }
-        Budget count = Budget.simulations(Arguments.atLeast("--simulations", simulations, 1));
+        Budget count = Budget.simulations(OptionChecks.atLeast("--simulations", simulations, 1));
         return seconds == null ? count : count.or(time);
     }
 

@@ -1,12 +1,15 @@
-package dev.mcts.examples.darts;
+package dev.mcts.examples.programs.demo;
 
 import static dev.mcts.continuous.ContinuousPlanners.KR_UCT;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.core.Mcts;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.TreeOption;
+import dev.mcts.examples.problems.DartNoise;
+import dev.mcts.examples.problems.DartboardPoint;
+import dev.mcts.examples.problems.Darts;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.TreeOption;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,7 +39,7 @@ public final class DartsCommand implements Runnable {
     @Mixin
     final TreeOption tree = new TreeOption();
 
-    static Decision<Point> aim(Hand hand, int simulations, long seed) {
+    static Decision<DartboardPoint> aim(DartNoise hand, int simulations, long seed) {
         return Mcts.builder()
                 .planner(KR_UCT)
                 .actionWidening(10, 0.5)
@@ -52,11 +55,11 @@ public final class DartsCommand implements Runnable {
 
     @Override
     public void run() {
-        var hand = new Hand(Arguments.between("--spread", spread, 1, 500));
+        var hand = new DartNoise(OptionChecks.between("--spread", spread, 1, 500));
         tree.check();
-        Decision<Point> decision = aim(hand, Arguments.atLeast("--simulations", simulations, 1), seed);
+        Decision<DartboardPoint> decision = aim(hand, OptionChecks.atLeast("--simulations", simulations, 1), seed);
         tree.save("One dart to throw", decision);
-        Point aim = decision.action();
+        DartboardPoint aim = decision.action();
         spec.commandLine()
                 .getOut()
                 .printf(

@@ -1,4 +1,4 @@
-package dev.mcts.examples.cli;
+package dev.mcts.examples.programs.demo;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.ContinuousMdp;
@@ -7,6 +7,12 @@ import dev.mcts.api.Policy;
 import dev.mcts.core.Comparison;
 import dev.mcts.core.Episodes;
 import dev.mcts.core.UctBuilder;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.CpuTime;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.PlannerName;
+import dev.mcts.examples.programs.cli.Progress;
+import dev.mcts.examples.programs.cli.TreeOption;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -88,9 +94,9 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
 
     @Override
     public final void run() {
-        Budget budget = Budget.simulations(Arguments.atLeast("--simulations", simulations, 1));
+        Budget budget = Budget.simulations(OptionChecks.atLeast("--simulations", simulations, 1));
         if (horizon != null) {
-            Arguments.atLeast("--horizon", horizon, 1);
+            OptionChecks.atLeast("--horizon", horizon, 1);
         }
         if (tree.isSet() && episodes != null) {
             throw new BadInputException("--tree shows one search, so it cannot be combined with --compare");
@@ -102,7 +108,7 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
             compare(
                     planners == null ? EnumSet.allOf(PlannerName.class) : planners,
                     budget,
-                    Arguments.between("--compare", episodes, 2, Arguments.MAX_EPISODES));
+                    OptionChecks.between("--compare", episodes, 2, OptionChecks.MAX_EPISODES));
         } else {
             (planners == null ? Set.of(suited) : planners).forEach(name -> show(name, budget));
         }
@@ -150,7 +156,7 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
         try (Progress progress =
                 new Progress("episodes", count * contenders, spec.commandLine().getErr())) {
             comparison =
-                    match.afterEach(progress::step).ticker(Clocks::threadNanos).play();
+                    match.afterEach(progress::step).ticker(CpuTime::threadNanos).play();
         }
         spec.commandLine().getOut().println(comparison);
     }

@@ -1,10 +1,10 @@
-package dev.mcts.examples.mountaincar;
+package dev.mcts.examples.programs.demo;
 
 import dev.mcts.api.ContinuousMdp;
 import dev.mcts.api.Policy;
-import dev.mcts.examples.cli.EpisodeCommand;
-import dev.mcts.examples.cli.PlannerName;
-import dev.mcts.examples.mountaincar.MountainCar.Car;
+import dev.mcts.examples.problems.MountainCar;
+import dev.mcts.examples.problems.MountainCar.Car;
+import dev.mcts.examples.programs.cli.PlannerName;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import picocli.CommandLine.Command;

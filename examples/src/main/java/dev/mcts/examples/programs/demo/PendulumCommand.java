@@ -1,9 +1,9 @@
-package dev.mcts.examples.pendulum;
+package dev.mcts.examples.programs.demo;
 
 import dev.mcts.api.ContinuousMdp;
-import dev.mcts.examples.cli.EpisodeCommand;
-import dev.mcts.examples.cli.PlannerName;
-import dev.mcts.examples.pendulum.Pendulum.Swing;
+import dev.mcts.examples.problems.Pendulum;
+import dev.mcts.examples.problems.Pendulum.Swing;
+import dev.mcts.examples.programs.cli.PlannerName;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import picocli.CommandLine.Command;

@@ -1,4 +1,4 @@
-package dev.mcts.examples.pig;
+package dev.mcts.examples.programs.demo;
 
 import static dev.mcts.core.Planners.UCT;
 
@@ -6,12 +6,13 @@ import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.Progress;
-import dev.mcts.examples.cli.TreeOption;
-import dev.mcts.examples.cli.WinRate;
-import dev.mcts.examples.pig.Pig.Move;
-import dev.mcts.examples.pig.Pig.Turn;
+import dev.mcts.examples.problems.Pig;
+import dev.mcts.examples.problems.Pig.Move;
+import dev.mcts.examples.problems.Pig.Turn;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.Progress;
+import dev.mcts.examples.programs.cli.TreeOption;
+import dev.mcts.examples.programs.cli.WinRate;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.Locale;
@@ -55,8 +56,8 @@ public final class PigCommand implements Runnable {
 
     @Override
     public void run() {
-        Pig pig = new Pig(Arguments.between("--goal", goal, 1, 1_000));
-        Arguments.atLeast("--simulations", simulations, 1);
+        Pig pig = new Pig(OptionChecks.between("--goal", goal, 1, 1_000));
+        OptionChecks.atLeast("--simulations", simulations, 1);
         int treeNodes = tree.nodes();
         UniformRandomProvider die = RandomSource.SPLIT_MIX_64.create(seed);
         PrintWriter out = spec.commandLine().getOut();
@@ -64,7 +65,7 @@ public final class PigCommand implements Runnable {
             out.println(plannerWins(pig, 0, die, treeNodes, out) ? "UCT wins." : "The rule wins.");
             return;
         }
-        int count = Arguments.atLeast("--games", games, 1);
+        int count = OptionChecks.atLeast("--games", games, 1);
         int wins = 0;
         try (Progress progress = new Progress("games", count, spec.commandLine().getErr())) {
             for (int game = 0; game < count; game++) {

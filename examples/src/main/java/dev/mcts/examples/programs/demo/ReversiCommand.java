@@ -1,13 +1,17 @@
-package dev.mcts.examples.reversi;
+package dev.mcts.examples.programs.demo;
 
 import static dev.mcts.core.Planners.UCT;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.TreeOption;
-import dev.mcts.examples.cli.WinRate;
+import dev.mcts.examples.problems.Disc;
+import dev.mcts.examples.problems.Reversi;
+import dev.mcts.examples.problems.ReversiBoard;
+import dev.mcts.examples.problems.Square;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.TreeOption;
+import dev.mcts.examples.programs.cli.WinRate;
 import java.io.PrintWriter;
 import java.util.Locale;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -48,16 +52,16 @@ public final class ReversiCommand implements Runnable {
 
     @Override
     public void run() {
-        Arguments.atLeast("--games", games, 1);
-        Budget budget = Budget.simulations(Arguments.atLeast("--simulations", simulations, 1));
-        Planner<Board, Square> planner =
+        OptionChecks.atLeast("--games", games, 1);
+        Budget budget = Budget.simulations(OptionChecks.atLeast("--simulations", simulations, 1));
+        Planner<ReversiBoard, Square> planner =
                 Mcts.builder().planner(UCT).seed(seed).treeView(tree.nodes()).build(reversi);
         UniformRandomProvider rng = RandomSource.SFC_64.create(seed);
 
         double wins = 0;
         for (int game = 0; game < games; game++) {
             Disc side = game % 2 == 0 ? Disc.BLACK : Disc.WHITE;
-            Board end = play(planner, budget, side, rng);
+            ReversiBoard end = play(planner, budget, side, rng);
             int own = end.count(side);
             int other = end.count(side.opposite());
             wins += own > other ? 1 : own == other ? 0.5 : 0;
@@ -66,8 +70,9 @@ public final class ReversiCommand implements Runnable {
         out().println("UCT won " + new WinRate(wins, games));
     }
 
-    private Board play(Planner<Board, Square> planner, Budget budget, Disc plannerSide, UniformRandomProvider rng) {
-        Board board = new Board();
+    private ReversiBoard play(
+            Planner<ReversiBoard, Square> planner, Budget budget, Disc plannerSide, UniformRandomProvider rng) {
+        ReversiBoard board = new ReversiBoard();
         while (!board.isOver()) {
             Disc mover = board.turn();
             Square move = mover == plannerSide

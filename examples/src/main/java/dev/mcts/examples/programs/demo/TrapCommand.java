@@ -1,4 +1,4 @@
-package dev.mcts.examples.trap;
+package dev.mcts.examples.programs.demo;
 
 import static dev.mcts.api.Kernels.gaussian;
 import static dev.mcts.continuous.ContinuousPlanners.STATE_TREE;
@@ -10,9 +10,10 @@ import dev.mcts.core.Comparison;
 import dev.mcts.core.Episodes;
 import dev.mcts.core.Mcts;
 import dev.mcts.core.UctBuilder;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.TreeOption;
-import dev.mcts.examples.trap.Trap.Position;
+import dev.mcts.examples.problems.Trap;
+import dev.mcts.examples.problems.Trap.Position;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.TreeOption;
 import java.io.PrintWriter;
 import java.util.Locale;
 import picocli.CommandLine.Command;
@@ -49,9 +50,9 @@ public final class TrapCommand implements Runnable {
 
     @Override
     public void run() {
-        Trap trap = new Trap(Arguments.between("--noise", noise, 0, Trap.MAX_NOISE));
-        Budget budget = Budget.simulations(Arguments.atLeast("--simulations", simulations, 1));
-        Arguments.between("--episodes", episodes, 2, Arguments.MAX_EPISODES);
+        Trap trap = new Trap(OptionChecks.between("--noise", noise, 0, Trap.MAX_NOISE));
+        Budget budget = Budget.simulations(OptionChecks.atLeast("--simulations", simulations, 1));
+        OptionChecks.between("--episodes", episodes, 2, OptionChecks.MAX_EPISODES);
         int treeNodes = tree.nodes();
         PrintWriter out = spec.commandLine().getOut();
         out.println(

@@ -1,4 +1,4 @@
-package dev.mcts.examples.treasure;
+package dev.mcts.examples.programs.demo;
 
 import static dev.mcts.continuous.ContinuousPlanners.STATE_TREE;
 
@@ -6,10 +6,12 @@ import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
 import dev.mcts.api.Step;
 import dev.mcts.core.Mcts;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.OutputFiles;
-import dev.mcts.examples.cli.TreeOption;
-import dev.mcts.examples.treasure.TreasureHunt.Place;
+import dev.mcts.examples.problems.Heading;
+import dev.mcts.examples.problems.TreasureHunt;
+import dev.mcts.examples.problems.TreasureHunt.Place;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.OutputFiles;
+import dev.mcts.examples.programs.cli.TreeOption;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -60,8 +62,8 @@ public final class TreasureCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Arguments.between("--size", size, 3, 50);
-        Arguments.atLeast("--simulations", simulations, 1);
+        OptionChecks.between("--size", size, 3, 50);
+        OptionChecks.atLeast("--simulations", simulations, 1);
         tree.check();
         if (picture != null) {
             OutputFiles.prepare(picture);
@@ -73,7 +75,7 @@ public final class TreasureCommand implements Callable<Integer> {
         List<Place> trail = walk(hunt, planner);
 
         if (picture != null) {
-            OutputFiles.writePng(picture, CellPicture.draw(hunt, Cell.learnedBy(planner, size), trail));
+            OutputFiles.writePng(picture, TreasurePicture.draw(hunt, TreasureCell.learnedBy(planner, size), trail));
             spec.commandLine().getOut().println("Wrote " + picture);
         }
         return 0;

@@ -1,6 +1,7 @@
-package dev.mcts.examples.treasure;
+package dev.mcts.examples.programs.demo;
 
-import dev.mcts.examples.treasure.TreasureHunt.Place;
+import dev.mcts.examples.problems.TreasureHunt;
+import dev.mcts.examples.problems.TreasureHunt.Place;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Draws the field as the state tree sees it: its cells, coloured by value, each with an arrow for its best heading. */
-final class CellPicture {
+final class TreasurePicture {
     private static final int FIELD = 768;
     private static final int LEFT = 30;
     private static final int TOP = 80;
@@ -35,15 +36,15 @@ final class CellPicture {
     private final TreasureHunt hunt;
     private final double pixelsAUnit;
 
-    private CellPicture(TreasureHunt hunt) {
+    private TreasurePicture(TreasureHunt hunt) {
         this.hunt = hunt;
         pixelsAUnit = (double) FIELD / hunt.size();
         canvas.fillRect(0, 0, image.getWidth(), image.getHeight());
         canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     }
 
-    static BufferedImage draw(TreasureHunt hunt, List<Cell> cells, List<Place> trail) {
-        CellPicture picture = new CellPicture(hunt);
+    static BufferedImage draw(TreasureHunt hunt, List<TreasureCell> cells, List<Place> trail) {
+        TreasurePicture picture = new TreasurePicture(hunt);
         cells.forEach(picture::drawCell);
         picture.drawLandmarks();
         picture.drawTrail(trail);
@@ -53,7 +54,7 @@ final class CellPicture {
         return picture.image;
     }
 
-    private void drawCell(Cell cell) {
+    private void drawCell(TreasureCell cell) {
         Rectangle2D square = square(cell.x(), cell.y(), cell.side());
         canvas.setColor(colour(cell.value()));
         canvas.fill(square);

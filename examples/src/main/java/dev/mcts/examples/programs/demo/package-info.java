@@ -1,5 +1,5 @@
-/** Pig: a game with dice, repeated turns and a rollout policy. */
+/** A command for each problem, which shows how to build a planner for it and play. */
 @NullMarked
-package dev.mcts.examples.pig;
+package dev.mcts.examples.programs.demo;
 
 import org.jspecify.annotations.NullMarked;

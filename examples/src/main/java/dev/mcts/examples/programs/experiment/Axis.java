@@ -1,4 +1,4 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
 import dev.mcts.api.Budget;
 import java.time.Duration;

@@ -1,10 +1,10 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
 import static dev.mcts.continuous.ContinuousPlanners.DPW;
 import static dev.mcts.continuous.ContinuousPlanners.STATE_TREE;
 import static dev.mcts.continuous.ContinuousPlanners.WUCT;
 import static dev.mcts.core.Planners.UCT;
-import static dev.mcts.examples.cli.PlannerName.configured;
+import static dev.mcts.examples.programs.cli.PlannerName.configured;
 
 import dev.mcts.api.ContinuousMdp;
 import dev.mcts.api.Kernels;

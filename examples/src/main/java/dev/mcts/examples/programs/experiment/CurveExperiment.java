@@ -1,10 +1,10 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.cli.Clocks;
-import dev.mcts.examples.cli.OutputFiles;
-import dev.mcts.examples.cli.Progress;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.CpuTime;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.OutputFiles;
+import dev.mcts.examples.programs.cli.Progress;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ import picocli.CommandLine.Spec;
 @Command(showDefaultValues = true, sortOptions = false)
 abstract class CurveExperiment implements Callable<Integer> {
     /** One row of the picture. */
-    record Row(Task<?, ?> task, Knowledge knowledge, List<Contender> contenders) {}
+    record Row(Task<?, ?> task, Reuse knowledge, List<Contender> contenders) {}
 
     private static final int MIN_EPISODES = 20;
     private static final int PERCENT = 100;
@@ -65,7 +65,7 @@ abstract class CurveExperiment implements Callable<Integer> {
 
     @Override
     public final Integer call() throws IOException {
-        List<Curve> curves = curves();
+        List<ReturnCurve> curves = curves();
         Sweep sweep = sweep();
         Path table = OutputFiles.prepare(folder.resolve(spec.name() + ".csv"));
         Path chart = OutputFiles.prepare(folder.resolve(spec.name() + ".png"));
@@ -88,25 +88,25 @@ abstract class CurveExperiment implements Callable<Integer> {
         return 0;
     }
 
-    private List<Curve> curves() {
+    private List<ReturnCurve> curves() {
         List<Double> counts = simulations.stream()
-                .map(count -> (double) Arguments.atLeast("--simulations", count, 1))
+                .map(count -> (double) OptionChecks.atLeast("--simulations", count, 1))
                 .distinct()
                 .sorted()
                 .toList();
         List<Double> times = milliseconds.stream()
-                .map(time -> Arguments.between("--milliseconds", time, 0.001, 1e6))
+                .map(time -> OptionChecks.between("--milliseconds", time, 0.001, 1e6))
                 .distinct()
                 .sorted()
                 .toList();
         if (counts.isEmpty() || times.isEmpty()) {
             throw new BadInputException("--simulations and --milliseconds each need at least one budget");
         }
-        List<Curve> curves = new ArrayList<>();
+        List<ReturnCurve> curves = new ArrayList<>();
         for (Row row : rows()) {
             for (Axis axis : Axis.values()) {
                 for (Contender contender : row.contenders()) {
-                    curves.add(Curve.over(
+                    curves.add(ReturnCurve.over(
                             axis == Axis.SIMULATIONS ? counts : times, row.task(), row.knowledge(), contender, axis));
                 }
             }
@@ -116,12 +116,12 @@ abstract class CurveExperiment implements Callable<Integer> {
 
     private Sweep sweep() {
         double seconds = 60
-                * Arguments.between("--minutes", minutes, 0.01, 1e5)
+                * OptionChecks.between("--minutes", minutes, 0.01, 1e5)
                 * Runtime.getRuntime().availableProcessors();
         if (episodes == null) {
-            return new Sweep(MIN_EPISODES, maxEpisodes, seconds, seed, Clocks::processSeconds);
+            return new Sweep(MIN_EPISODES, maxEpisodes, seconds, seed, CpuTime::processSeconds);
         }
-        int count = Arguments.between("--episodes", episodes, 2, Arguments.MAX_EPISODES);
-        return new Sweep(count, count, Double.POSITIVE_INFINITY, seed, Clocks::processSeconds);
+        int count = OptionChecks.between("--episodes", episodes, 2, OptionChecks.MAX_EPISODES);
+        return new Sweep(count, count, Double.POSITIVE_INFINITY, seed, CpuTime::processSeconds);
     }
 }

@@ -1,8 +1,8 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
 import dev.mcts.core.Estimate;
-import dev.mcts.examples.cli.Chart;
-import dev.mcts.examples.cli.CsvTable;
+import dev.mcts.examples.programs.cli.Chart;
+import dev.mcts.examples.programs.cli.CsvTable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -13,7 +13,7 @@ import java.util.Map;
 final class CurveFiles {
     private CurveFiles() {}
 
-    static void writeTable(List<Curve> curves, Path file) throws IOException {
+    static void writeTable(List<ReturnCurve> curves, Path file) throws IOException {
         CsvTable table = new CsvTable(
                 "problem",
                 "knowledge",
@@ -27,8 +27,8 @@ final class CurveFiles {
                 "simulations_a_step",
                 "milliseconds_a_step",
                 "optimum");
-        for (Curve curve : curves) {
-            for (Point point : curve.measured()) {
+        for (ReturnCurve curve : curves) {
+            for (Measurement point : curve.measured()) {
                 Estimate mean = point.meanReturn();
                 table.row(
                         curve.task().name(),
@@ -49,12 +49,12 @@ final class CurveFiles {
     }
 
     /** Draws a row of panels for each task and kind of knowledge, with a column for each axis. */
-    static void writeCharts(List<Curve> curves, Path file) throws IOException {
+    static void writeCharts(List<ReturnCurve> curves, Path file) throws IOException {
         Map<List<?>, Chart> panels = new LinkedHashMap<>();
-        for (Curve curve : curves) {
+        for (ReturnCurve curve : curves) {
             Chart panel = panels.computeIfAbsent(
                     List.of(curve.task(), curve.knowledge(), curve.axis()), unused -> panelFor(curve));
-            for (Point point : curve.measured()) {
+            for (Measurement point : curve.measured()) {
                 Estimate mean = point.meanReturn();
                 double x = curve.axis() == Axis.SIMULATIONS ? point.budget() : point.milliseconds();
                 panel.point(curve.contender().toString(), x, mean.mean(), mean.low(), mean.high());
@@ -63,8 +63,8 @@ final class CurveFiles {
         Chart.write(file, Axis.values().length, List.copyOf(panels.values()));
     }
 
-    private static Chart panelFor(Curve curve) {
-        boolean rootOnly = curve.knowledge() == Knowledge.ROOT_ONLY;
+    private static Chart panelFor(ReturnCurve curve) {
+        boolean rootOnly = curve.knowledge() == Reuse.ROOT_ONLY;
         String title =
                 curve.task().name() + ", " + (rootOnly ? "one search at the start" : "knowledge " + curve.knowledge());
         String x = curve.axis() == Axis.MILLISECONDS

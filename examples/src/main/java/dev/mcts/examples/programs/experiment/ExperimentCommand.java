@@ -1,7 +1,7 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.tsumego.TsumegoExperimentCommand;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.tsumego.TsumegoExperimentCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;

@@ -1,12 +1,12 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
 import dev.mcts.core.Estimate;
-import dev.mcts.examples.experiment.Task.Result;
+import dev.mcts.examples.programs.experiment.Task.Result;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 
 /** One budget of a curve, and the episodes played at it so far. */
-final class Point {
+final class Measurement {
     private final double budget;
     private double[] returns = {};
     private double simulations;
@@ -14,7 +14,7 @@ final class Point {
     private double seconds;
     private double secondsAnEpisode;
 
-    Point(double budget) {
+    Measurement(double budget) {
         this.budget = budget;
     }
 

@@ -1,35 +1,35 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
-import dev.mcts.examples.experiment.Task.Result;
+import dev.mcts.examples.programs.experiment.Task.Result;
 import java.util.List;
 
 /** One line of a chart: a contender on a task at rising budgets. */
-record Curve(Task<?, ?> task, Knowledge knowledge, Contender contender, Axis axis, List<Point> points) {
+record ReturnCurve(Task<?, ?> task, Reuse knowledge, Contender contender, Axis axis, List<Measurement> points) {
     /** Returns a curve whose points have no episodes yet. */
-    static Curve over(List<Double> budgets, Task<?, ?> task, Knowledge knowledge, Contender contender, Axis axis) {
-        return new Curve(
+    static ReturnCurve over(List<Double> budgets, Task<?, ?> task, Reuse knowledge, Contender contender, Axis axis) {
+        return new ReturnCurve(
                 task,
                 knowledge,
                 contender,
                 axis,
-                budgets.stream().map(Point::new).toList());
+                budgets.stream().map(Measurement::new).toList());
     }
 
-    List<Point> measured() {
+    List<Measurement> measured() {
         return points.stream().filter(point -> point.episodes() > 0).toList();
     }
 
-    Result play(Point point, int episodes, long seed) {
+    Result play(Measurement point, int episodes, long seed) {
         return task.play(contender, knowledge, axis.budget(point.budget()), episodes, seed);
     }
 
     /** Returns the expected processor time of one more episode at a point, which is infinite until there is a guide. */
     double secondsAnEpisode(int index) {
-        Point point = points.get(index);
+        Measurement point = points.get(index);
         if (point.episodes() > 0 || index == 0) {
             return point.secondsAnEpisode();
         }
-        Point before = points.get(index - 1);
+        Measurement before = points.get(index - 1);
         if (before.episodes() == 0) {
             return Double.POSITIVE_INFINITY;
         }

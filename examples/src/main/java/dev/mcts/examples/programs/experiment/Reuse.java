@@ -1,10 +1,10 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
 import dev.mcts.api.Budget;
 import java.util.Locale;
 
 /** What becomes of a planner's experience from one step of an episode to the next. */
-enum Knowledge {
+enum Reuse {
     KEPT,
     DROPPED,
     /** One search at the start has to last: every later action comes from memory. */

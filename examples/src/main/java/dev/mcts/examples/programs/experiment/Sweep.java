@@ -1,6 +1,6 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
-import dev.mcts.examples.experiment.Task.Result;
+import dev.mcts.examples.programs.experiment.Task.Result;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ final class Sweep {
     private static final double OVERRUN = 2;
 
     /** The next episodes of one point, and their expected processor time. */
-    private record Batch(Curve curve, Point point, int episodes, double seconds) {
+    private record Batch(ReturnCurve curve, Measurement point, int episodes, double seconds) {
         double turn() {
             return point.episodes() == 0 ? seconds / OVERRUN : point.seconds();
         }
@@ -42,7 +42,7 @@ final class Sweep {
     }
 
     /** Fills in the curves, and tells {@code progress} what share of the work is done. */
-    void measure(List<Curve> curves, DoubleConsumer progress) {
+    void measure(List<ReturnCurve> curves, DoubleConsumer progress) {
         double wanted = (double) maxEpisodes
                 * curves.stream().mapToInt(curve -> curve.points().size()).sum();
         // Loading and compiling would be charged to the first curves, and would make their later points look too slow.
@@ -52,7 +52,7 @@ final class Sweep {
         long played = 0;
         for (var next = next(curves, allowance); next.isPresent(); next = next(curves, allowance - spent)) {
             Batch batch = next.get();
-            Point point = batch.point();
+            Measurement point = batch.point();
             // Batches start at the same counts in every curve, so all planners meet the same chance.
             Result result = batch.curve().play(point, batch.episodes(), seed + ((long) point.episodes() << 32));
             double before = spent;
@@ -65,7 +65,7 @@ final class Sweep {
     }
 
     /** The first point of a curve is expected to be free, so every curve gets at least that. */
-    private Optional<Batch> next(List<Curve> curves, double secondsLeft) {
+    private Optional<Batch> next(List<ReturnCurve> curves, double secondsLeft) {
         return curves.stream()
                 .flatMap(curve -> IntStream.range(0, curve.points().size()).mapToObj(index -> batch(curve, index)))
                 .filter(batch -> batch.episodes() > 0 && Double.isFinite(batch.seconds()))
@@ -77,8 +77,8 @@ final class Sweep {
         return batch.curve().points().get(0).episodes() == 0;
     }
 
-    private Batch batch(Curve curve, int index) {
-        Point point = curve.points().get(index);
+    private Batch batch(ReturnCurve curve, int index) {
+        Measurement point = curve.points().get(index);
         int episodes = Math.min(Math.max(minEpisodes, point.episodes() / 2), maxEpisodes - point.episodes());
         return new Batch(curve, point, episodes, episodes * curve.secondsAnEpisode(index));
     }

@@ -1,18 +1,18 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
-import static dev.mcts.examples.experiment.Contender.DPW_FOR_TRAP;
-import static dev.mcts.examples.experiment.Contender.STATE_TREE_DEFAULTS;
-import static dev.mcts.examples.experiment.Contender.STATE_TREE_KERNEL;
-import static dev.mcts.examples.experiment.Contender.UCT_DEFAULTS;
-import static dev.mcts.examples.experiment.Contender.WUCT_DEFAULTS;
-import static dev.mcts.examples.experiment.Contender.WUCT_EXACT;
-import static dev.mcts.examples.experiment.Knowledge.DROPPED;
-import static dev.mcts.examples.experiment.Knowledge.KEPT;
-import static dev.mcts.examples.experiment.Knowledge.ROOT_ONLY;
+import static dev.mcts.examples.programs.experiment.Contender.DPW_FOR_TRAP;
+import static dev.mcts.examples.programs.experiment.Contender.STATE_TREE_DEFAULTS;
+import static dev.mcts.examples.programs.experiment.Contender.STATE_TREE_KERNEL;
+import static dev.mcts.examples.programs.experiment.Contender.UCT_DEFAULTS;
+import static dev.mcts.examples.programs.experiment.Contender.WUCT_DEFAULTS;
+import static dev.mcts.examples.programs.experiment.Contender.WUCT_EXACT;
+import static dev.mcts.examples.programs.experiment.Reuse.DROPPED;
+import static dev.mcts.examples.programs.experiment.Reuse.KEPT;
+import static dev.mcts.examples.programs.experiment.Reuse.ROOT_ONLY;
 
 import dev.mcts.api.Budget;
 import dev.mcts.core.Estimate;
-import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.programs.cli.BadInputException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -32,8 +32,7 @@ import picocli.CommandLine.Spec;
         sortOptions = false)
 final class TargetsCommand implements Callable<Integer> {
     /** The episodes are enough to put the floor about three standard errors or more below the true mean. */
-    record Target(
-            Task<?, ?> task, Contender contender, Knowledge knowledge, int simulations, int episodes, double floor) {}
+    record Target(Task<?, ?> task, Contender contender, Reuse knowledge, int simulations, int episodes, double floor) {}
 
     private static final String LAYOUT = "%-33s  %-25s  %-9s  %11s  %8s  %18s  %6s  %s%n";
     private static final List<Target> TARGETS = Stream.concat(

@@ -1,4 +1,4 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.ContinuousMdp;
@@ -6,10 +6,10 @@ import dev.mcts.core.Comparison;
 import dev.mcts.core.Episodes;
 import dev.mcts.core.Estimate;
 import dev.mcts.core.spi.PlannerBuilder;
-import dev.mcts.examples.cli.Clocks;
-import dev.mcts.examples.pendulum.Pendulum;
-import dev.mcts.examples.trap.Trap;
-import dev.mcts.examples.treasure.TreasureHunt;
+import dev.mcts.examples.problems.Pendulum;
+import dev.mcts.examples.problems.Trap;
+import dev.mcts.examples.problems.TreasureHunt;
+import dev.mcts.examples.programs.cli.CpuTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -49,12 +49,12 @@ record Task<S, A>(
         }
     }
 
-    Result play(Contender contender, Knowledge knowledge, Budget budget, int episodes, long seed) {
+    Result play(Contender contender, Reuse knowledge, Budget budget, int episodes, long seed) {
         String label = contender.toString();
         Comparison comparison = Episodes.withRandomStarts(mdp, starts)
                 .count(episodes)
                 .seed(seed)
-                .ticker(Clocks::threadNanos)
+                .ticker(CpuTime::threadNanos)
                 .planner(
                         label,
                         budget,
@@ -63,7 +63,7 @@ record Task<S, A>(
                                 mdp,
                                 settings.andThen(builder -> builder.seed(plannerSeed)
                                         .reuse(knowledge.reuse())
-                                        .ticker(Clocks::threadNanos))))
+                                        .ticker(CpuTime::threadNanos))))
                 .play();
         return new Result(
                 Arrays.stream(comparison.returns(label)).boxed().toList(),

@@ -1,11 +1,11 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
-import static dev.mcts.examples.experiment.Contender.DPW_DEFAULTS;
-import static dev.mcts.examples.experiment.Contender.DPW_FOR_TRAP;
-import static dev.mcts.examples.experiment.Contender.STATE_TREE_DEFAULTS;
-import static dev.mcts.examples.experiment.Contender.STATE_TREE_THESIS;
-import static dev.mcts.examples.experiment.Contender.UCT_DEFAULTS;
-import static dev.mcts.examples.experiment.Contender.WUCT_DEFAULTS;
+import static dev.mcts.examples.programs.experiment.Contender.DPW_DEFAULTS;
+import static dev.mcts.examples.programs.experiment.Contender.DPW_FOR_TRAP;
+import static dev.mcts.examples.programs.experiment.Contender.STATE_TREE_DEFAULTS;
+import static dev.mcts.examples.programs.experiment.Contender.STATE_TREE_THESIS;
+import static dev.mcts.examples.programs.experiment.Contender.UCT_DEFAULTS;
+import static dev.mcts.examples.programs.experiment.Contender.WUCT_DEFAULTS;
 
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -23,7 +23,7 @@ final class TrapExperiment extends CurveExperiment {
     @Override
     List<Row> rows() {
         return List.of(
-                new Row(Task.STEADY_TRAP, Knowledge.DROPPED, CONTENDERS),
-                new Row(Task.NOISY_TRAP, Knowledge.DROPPED, CONTENDERS));
+                new Row(Task.STEADY_TRAP, Reuse.DROPPED, CONTENDERS),
+                new Row(Task.NOISY_TRAP, Reuse.DROPPED, CONTENDERS));
     }
 }

@@ -1,10 +1,10 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
-import static dev.mcts.examples.experiment.Contender.DPW_FOR_TREASURE;
-import static dev.mcts.examples.experiment.Contender.STATE_TREE_DEFAULTS;
-import static dev.mcts.examples.experiment.Contender.STATE_TREE_THESIS;
-import static dev.mcts.examples.experiment.Contender.UCT_DEFAULTS;
-import static dev.mcts.examples.experiment.Contender.WUCT_DEFAULTS;
+import static dev.mcts.examples.programs.experiment.Contender.DPW_FOR_TREASURE;
+import static dev.mcts.examples.programs.experiment.Contender.STATE_TREE_DEFAULTS;
+import static dev.mcts.examples.programs.experiment.Contender.STATE_TREE_THESIS;
+import static dev.mcts.examples.programs.experiment.Contender.UCT_DEFAULTS;
+import static dev.mcts.examples.programs.experiment.Contender.WUCT_DEFAULTS;
 
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -29,10 +29,10 @@ final class TreasureExperiment extends CurveExperiment {
         Task<?, ?> small = anyAngle ? Task.SMALL_HUNT_ANY_ANGLE : Task.SMALL_HUNT;
         Task<?, ?> large = anyAngle ? Task.LARGE_HUNT_ANY_ANGLE : Task.LARGE_HUNT;
         return List.of(
-                new Row(small, Knowledge.DROPPED, ALL),
-                new Row(small, Knowledge.KEPT, REMEMBERING),
-                new Row(large, Knowledge.DROPPED, ALL),
-                new Row(large, Knowledge.KEPT, REMEMBERING),
-                new Row(large, Knowledge.ROOT_ONLY, REMEMBERING));
+                new Row(small, Reuse.DROPPED, ALL),
+                new Row(small, Reuse.KEPT, REMEMBERING),
+                new Row(large, Reuse.DROPPED, ALL),
+                new Row(large, Reuse.KEPT, REMEMBERING),
+                new Row(large, Reuse.ROOT_ONLY, REMEMBERING));
     }
 }

@@ -1,5 +1,5 @@
 /** Experiments that write a table and a chart. */
 @NullMarked
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
 import org.jspecify.annotations.NullMarked;

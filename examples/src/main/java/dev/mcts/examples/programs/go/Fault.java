@@ -1,4 +1,4 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
 /** What a program did that loses it the game. The message completes a sentence about the program. */
 final class Fault extends Exception {

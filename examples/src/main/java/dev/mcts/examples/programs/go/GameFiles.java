@@ -1,8 +1,8 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
 import static java.nio.file.FileVisitOption.FOLLOW_LINKS;
 
-import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.programs.cli.BadInputException;
 import dev.mcts.go.Position;
 import dev.mcts.go.sgf.Sgf;
 import dev.mcts.go.sgf.SgfException;

@@ -1,4 +1,4 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,8 +16,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of Go that a planner and its workers have to share. Null leaves a setting at its default. */
-public record GoStyle(@Nullable Playouts policy, @Nullable Knowledge priors, boolean rave) {
-    public static final GoStyle DEFAULT = new GoStyle(null, null, true);
+public record GoSettings(
+        @Nullable Playouts policy, @Nullable Knowledge priors, boolean rave) {
+    public static final GoSettings DEFAULT = new GoSettings(null, null, true);
 
     private static final Codec<Position> POSITIONS = new Codec<>() {
         @Override
@@ -66,9 +67,9 @@ public record GoStyle(@Nullable Playouts policy, @Nullable Knowledge priors, boo
                 .withParameters(text.getBytes(UTF_8));
     }
 
-    private static GoStyle parse(byte[] parameters) {
+    private static GoSettings parse(byte[] parameters) {
         String[] fields = new String(parameters, UTF_8).split(",", -1);
-        return new GoStyle(
+        return new GoSettings(
                 fields[0].isEmpty() ? null : Playouts.valueOf(fields[0]),
                 fields[1].isEmpty() ? null : Knowledge.valueOf(fields[1]),
                 Boolean.parseBoolean(fields[2]));

@@ -1,13 +1,13 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mcts.api.Budget;
 import dev.mcts.core.UctSetup;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.cli.TreeOption;
-import dev.mcts.examples.cli.WorkerOptions;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.TreeOption;
+import dev.mcts.examples.programs.cli.WorkerOptions;
 import dev.mcts.go.Go;
 import dev.mcts.go.GoPlayer;
 import dev.mcts.go.Knowledge;
@@ -106,14 +106,14 @@ public final class GtpCommand implements Callable<Integer> {
 
     private GtpEngine engine() throws IOException {
         GtpEngine engine = new GtpEngine(player().friendly(friendly).resigns(!noResign))
-                .lag(Duration.ofMillis(Math.round(1000 * Arguments.between("--lag", lag, 0, 3600))));
+                .lag(Duration.ofMillis(Math.round(1000 * OptionChecks.between("--lag", lag, 0, 3600))));
         if (playouts == null && seconds == null) {
             return engine;
         }
-        Budget budget =
-                Budget.simulations(playouts == null ? Budget.UNLIMITED : Arguments.atLeast("--playouts", playouts, 0));
+        Budget budget = Budget.simulations(
+                playouts == null ? Budget.UNLIMITED : OptionChecks.atLeast("--playouts", playouts, 0));
         return engine.budget(
-                seconds == null ? budget : budget.or(Budget.time(Arguments.seconds("--seconds", seconds))));
+                seconds == null ? budget : budget.or(Budget.time(OptionChecks.seconds("--seconds", seconds))));
     }
 
     private static Weights readWeights(Path file) throws FileSystemException {
@@ -127,10 +127,10 @@ public final class GtpCommand implements Callable<Integer> {
     }
 
     GoPlayer player() throws IOException {
-        Arguments.between("--threads", threads, 1, 1024);
+        OptionChecks.between("--threads", threads, 1, 1024);
         tree.check();
         int nodes = tree.isSet() ? tree.nodes() : ANALYSIS_NODES;
-        GoStyle style = new GoStyle(policy, priors, !noRave);
+        GoSettings style = new GoSettings(policy, priors, !noRave);
         Go go = style.builder().seed(seed).threads(threads).search(uct -> uct.treeView(nodes));
         if (weights != null) {
             if (workers.joins()) {

@@ -1,10 +1,10 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.cli.OutputFiles;
-import dev.mcts.examples.cli.Progress;
-import dev.mcts.examples.go.Referee.Outcome;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.OutputFiles;
+import dev.mcts.examples.programs.cli.Progress;
+import dev.mcts.examples.programs.go.Referee.Outcome;
 import dev.mcts.go.Color;
 import dev.mcts.go.Move;
 import dev.mcts.go.Position;
@@ -37,7 +37,7 @@ import picocli.CommandLine.Spec;
         },
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class MatchCommand implements Callable<Integer> {
+public final class GtpMatchCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
@@ -81,25 +81,25 @@ public final class MatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Arguments.between("--games", games, 1, 100_000);
+        OptionChecks.between("--games", games, 1, 100_000);
         Referee referee = new Referee(
-                Position.empty(Arguments.between("--size", size, Position.MIN_SIZE, Position.MAX_SIZE))
-                        .withKomi(Arguments.between("--komi", komi, -1000, 1000)),
-                time == null ? null : Duration.ofSeconds(Arguments.atLeast("--time", time, 1)),
-                Arguments.seconds("--patience", patience),
+                Position.empty(OptionChecks.between("--size", size, Position.MIN_SIZE, Position.MAX_SIZE))
+                        .withKomi(OptionChecks.between("--komi", komi, -1000, 1000)),
+                time == null ? null : Duration.ofSeconds(OptionChecks.atLeast("--time", time, 1)),
+                OptionChecks.seconds("--patience", patience),
                 System::nanoTime);
         List.of(first, second).forEach(GtpProcess::words);
         Path folder = prepareFolder();
         Set<List<Move>> distinct = new HashSet<>();
         PrintWriter report = spec.commandLine().getOut();
-        try (Seat one = new Seat(first, folder.resolve("first.log"));
-                Seat other = new Seat(second, folder.resolve("second.log"))) {
+        try (MatchPlayer one = new MatchPlayer(first, folder.resolve("first.log"));
+                MatchPlayer other = new MatchPlayer(second, folder.resolve("second.log"))) {
             tryOut(one, referee, folder);
             tryOut(other, referee, folder);
             try (Progress progress =
                     new Progress("match", games, spec.commandLine().getErr())) {
                 for (int game = 0; game < games; game++) {
-                    List<Seat> seats = game % 2 == 0 ? List.of(one, other) : List.of(other, one);
+                    List<MatchPlayer> seats = game % 2 == 0 ? List.of(one, other) : List.of(other, one);
                     distinct.add(play(game, referee, folder, seats).end().moves());
                     progress.step();
                 }
@@ -128,7 +128,7 @@ public final class MatchCommand implements Callable<Integer> {
     }
 
     /** Sets up the first game. A program that fails here is a mistake in the command line, and no lost game. */
-    private void tryOut(Seat seat, Referee referee, Path folder) throws InterruptedException {
+    private void tryOut(MatchPlayer seat, Referee referee, Path folder) throws InterruptedException {
         try {
             referee.prepare(seat.program(seed));
         } catch (Fault fault) {
@@ -143,7 +143,7 @@ public final class MatchCommand implements Callable<Integer> {
     }
 
     /** Plays and saves a game. Black has the first of the seats. */
-    private Outcome play(int game, Referee referee, Path folder, List<Seat> seats)
+    private Outcome play(int game, Referee referee, Path folder, List<MatchPlayer> seats)
             throws IOException, InterruptedException {
         long gameSeed = (long) seed + game;
         List<String> commands =

@@ -1,11 +1,11 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.go.Fault.Kind;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.go.Fault.Kind;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
@@ -19,7 +19,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
 
 /** A Go program in a child process. */
-final class GtpProcess implements Program, AutoCloseable {
+final class GtpProcess implements GtpProgram, AutoCloseable {
     private static final int LONGEST_REPLY = 65_536;
     private static final int LONGEST_QUOTE = 60;
 

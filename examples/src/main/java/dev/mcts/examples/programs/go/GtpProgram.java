@@ -1,10 +1,10 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
 import java.time.Duration;
 
 /** A Go program as the referee sees it. */
 @FunctionalInterface
-interface Program {
+interface GtpProgram {
     /** Sends a GTP command and returns the text of its successful reply. */
     String ask(String command, Duration patience) throws Fault, InterruptedException;
 }

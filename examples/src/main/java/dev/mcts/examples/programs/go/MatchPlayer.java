@@ -1,4 +1,4 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
 import dev.mcts.go.Color;
 import java.nio.file.Path;
@@ -9,27 +9,27 @@ import org.jspecify.annotations.Nullable;
  * One side of a match. Its process stays for the next game, so that no start-up or cold compiler counts against a
  * clock, unless the game ended in a fault or the command holds the game's seed.
  */
-final class Seat implements AutoCloseable {
+final class MatchPlayer implements AutoCloseable {
     private static final String SEED = "{seed}";
 
     private final String template;
     private final Path log;
-    private final Standing standing;
+    private final MatchScore standing;
     private @Nullable GtpProcess process;
     private Duration cpuTimeCounted = Duration.ZERO;
 
     /** The program's standard error is added to the log. */
-    Seat(String template, Path log) {
+    MatchPlayer(String template, Path log) {
         this.template = template;
         this.log = log;
-        standing = new Standing(template);
+        standing = new MatchScore(template);
     }
 
     String command(long seed) {
         return template.replace(SEED, Long.toString(seed));
     }
 
-    Standing standing() {
+    MatchScore standing() {
         return standing;
     }
 

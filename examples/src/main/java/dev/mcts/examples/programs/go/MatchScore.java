@@ -1,8 +1,8 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
-import dev.mcts.examples.cli.WinRate;
-import dev.mcts.examples.go.Fault.Kind;
-import dev.mcts.examples.go.Referee.Outcome;
+import dev.mcts.examples.programs.cli.WinRate;
+import dev.mcts.examples.programs.go.Fault.Kind;
+import dev.mcts.examples.programs.go.Referee.Outcome;
 import dev.mcts.go.Color;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -11,14 +11,14 @@ import java.util.Locale;
 import java.util.Map;
 
 /** How one program has done in a match. A draw is half a win. */
-final class Standing {
+final class MatchScore {
     private final String command;
     private final double[] wins = new double[2];
     private final int[] games = new int[2];
     private final Map<Kind, Integer> faults = new EnumMap<>(Kind.class);
     private Duration cpuTime = Duration.ZERO;
 
-    Standing(String command) {
+    MatchScore(String command) {
         this.command = command;
     }
 

@@ -1,6 +1,6 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
-import dev.mcts.examples.go.Fault.Kind;
+import dev.mcts.examples.programs.go.Fault.Kind;
 import dev.mcts.go.Color;
 import dev.mcts.go.Position;
 import dev.mcts.go.Vertex;
@@ -28,7 +28,7 @@ record Referee(Position start, @Nullable Duration mainTime, Duration patience, L
     }
 
     /** Tells a program the terms of the game. */
-    void prepare(Program program) throws Fault, InterruptedException {
+    void prepare(GtpProgram program) throws Fault, InterruptedException {
         program.ask("boardsize " + start.size(), patience);
         program.ask("clear_board", patience);
         program.ask("komi " + BigDecimal.valueOf(start.komi()).toPlainString(), patience);
@@ -37,8 +37,8 @@ record Referee(Position start, @Nullable Duration mainTime, Duration patience, L
         }
     }
 
-    Outcome play(Program black, Program white) throws InterruptedException {
-        List<Program> programs = List.of(black, white);
+    Outcome play(GtpProgram black, GtpProgram white) throws InterruptedException {
+        List<GtpProgram> programs = List.of(black, white);
         long[] nanosUsed = new long[2];
         Position position = start;
         for (int moves = 0; moves < MOVES_PER_POINT * start.size() * start.size() && !position.isOver(); moves++) {
@@ -64,7 +64,7 @@ record Referee(Position start, @Nullable Duration mainTime, Duration patience, L
         return new Outcome(position, letter(loser.opponent()) + (fault.kind() == Kind.TIME ? "+T" : "+F"), fault);
     }
 
-    private String askForMove(Program program, Color mover, long[] nanosUsed) throws Fault, InterruptedException {
+    private String askForMove(GtpProgram program, Color mover, long[] nanosUsed) throws Fault, InterruptedException {
         if (mainTime == null) {
             return program.ask("genmove " + letter(mover), patience);
         }

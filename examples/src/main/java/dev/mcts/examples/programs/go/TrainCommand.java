@@ -1,8 +1,8 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.cli.OutputFiles;
-import dev.mcts.examples.cli.Progress;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.OutputFiles;
+import dev.mcts.examples.programs.cli.Progress;
 import dev.mcts.go.Move;
 import dev.mcts.go.Position;
 import dev.mcts.go.Trainer;

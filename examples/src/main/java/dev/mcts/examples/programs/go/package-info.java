@@ -1,5 +1,5 @@
 /** Go from the command line. */
 @NullMarked
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
 import org.jspecify.annotations.NullMarked;

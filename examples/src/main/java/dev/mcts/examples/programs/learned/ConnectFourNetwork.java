@@ -1,31 +1,31 @@
-package dev.mcts.examples.learned;
+package dev.mcts.examples.programs.learned;
 
 import dev.mcts.core.spi.BatchEvaluator;
-import dev.mcts.examples.connectfour.Board;
+import dev.mcts.examples.problems.ConnectFourBoard;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /**
- * A network of one layer over the features of {@link Lines}, with an output for the value and one for each column.
+ * A network of one layer over the features of {@link LineFeatures}, with an output for the value and one for each column.
  * The value is the tanh of its output, and the priors are the softmax of the open columns' outputs. All weights start
  * at zero and learn by AdaGrad, whose steps shrink with a weight's past errors: rare patterns learn fast, and common ones
  * settle.
  */
-final class Model implements BatchEvaluator<Board, Integer> {
+final class ConnectFourNetwork implements BatchEvaluator<ConnectFourBoard, Integer> {
     /** The output of the value. A column's is its own number. */
     private static final int VALUE = 0;
 
-    private static final int OUTPUTS = 1 + Board.COLUMNS;
+    private static final int OUTPUTS = 1 + ConnectFourBoard.COLUMNS;
     private static final double RATE = 0.03;
 
-    private final double[][] weights = new double[Lines.FEATURES][OUTPUTS];
-    private final double[][] squaredErrors = new double[Lines.FEATURES][OUTPUTS];
+    private final double[][] weights = new double[LineFeatures.FEATURES][OUTPUTS];
+    private final double[][] squaredErrors = new double[LineFeatures.FEATURES][OUTPUTS];
 
     /** A larger network would put all the leaves into one tensor here. */
     @Override
-    public void evaluate(List<Leaf<Board, Integer>> leaves) {
-        for (Leaf<Board, Integer> leaf : leaves) {
-            double[] prediction = predict(Lines.features(leaf.state()), leaf.actions());
+    public void evaluate(List<Leaf<ConnectFourBoard, Integer>> leaves) {
+        for (Leaf<ConnectFourBoard, Integer> leaf : leaves) {
+            double[] prediction = predict(LineFeatures.features(leaf.state()), leaf.actions());
             leaf.value(leaf.player(), prediction[VALUE]);
             leaf.value(1 - leaf.player(), -prediction[VALUE]);
             for (int index = 0; index < leaf.actions().size(); index++) {
@@ -35,8 +35,8 @@ final class Model implements BatchEvaluator<Board, Integer> {
     }
 
     /** Takes one step towards a value for the player to move, and towards a probability for each open column. */
-    void learn(Board board, List<Integer> columns, double value, IntToDoubleFunction policy) {
-        int[] features = Lines.features(board);
+    void learn(ConnectFourBoard board, List<Integer> columns, double value, IntToDoubleFunction policy) {
+        int[] features = LineFeatures.features(board);
         double[] prediction = predict(features, columns);
         correct(features, VALUE, value - prediction[VALUE]);
         for (int column : columns) {

@@ -1,9 +1,9 @@
-package dev.mcts.examples.learned;
+package dev.mcts.examples.programs.learned;
 
-import static dev.mcts.examples.connectfour.Board.COLUMNS;
-import static dev.mcts.examples.connectfour.Board.ROWS;
+import static dev.mcts.examples.problems.ConnectFourBoard.COLUMNS;
+import static dev.mcts.examples.problems.ConnectFourBoard.ROWS;
 
-import dev.mcts.examples.connectfour.Board;
+import dev.mcts.examples.problems.ConnectFourBoard;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,23 +11,23 @@ import java.util.List;
  * What the model sees of a board: a pattern for each of the 69 lines of four cells. A cell is the mover's, the
  * opponent's, playable now or out of reach, so a line has 256 patterns. Nothing here says that four in a row wins.
  */
-final class Lines {
+final class LineFeatures {
     private static final int LENGTH = 4;
     private static final int PATTERNS = 256;
 
-    /** The cells of each line, as bit numbers of a {@link Board}. */
+    /** The cells of each line, as bit numbers of a {@link ConnectFourBoard}. */
     private static final int[][] CELLS = allLines();
 
     /** How many different features there are. */
     static final int FEATURES = CELLS.length * PATTERNS;
 
-    private Lines() {}
+    private LineFeatures() {}
 
     /** Returns the numbers of a board's features, one for each line. */
-    static int[] features(Board board) {
+    static int[] features(ConnectFourBoard board) {
         long playable = 0;
         for (int column = 1; column <= COLUMNS; column++) {
-            playable |= Board.landingCell(board.taken(), column);
+            playable |= ConnectFourBoard.landingCell(board.taken(), column);
         }
         long lowBits = board.own() | playable;
         byte[] kinds = new byte[Long.SIZE];

@@ -1,17 +1,17 @@
-package dev.mcts.examples.learned;
+package dev.mcts.examples.programs.learned;
 
 import static dev.mcts.core.Planners.UCT;
-import static dev.mcts.examples.learned.SelfPlay.GAME;
+import static dev.mcts.examples.programs.learned.SelfPlay.GAME;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
 import dev.mcts.core.Selections;
 import dev.mcts.core.UctBuilder;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.cli.Progress;
-import dev.mcts.examples.connectfour.Board;
+import dev.mcts.examples.problems.ConnectFourBoard;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.Progress;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ import picocli.CommandLine.Spec;
         description = "Prints each selection rule's share of correct moves on solved Connect Four positions.",
         showDefaultValues = true,
         sortOptions = false)
-public final class RulesCommand implements Callable<Integer> {
+public final class SelectionRulesCommand implements Callable<Integer> {
     @Spec
     @SuppressWarnings("NullAway.Init")
     private CommandSpec spec;
@@ -61,9 +61,9 @@ public final class RulesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        budgets.forEach(budget -> Arguments.atLeast("--simulations", budget, 0));
-        Arguments.atLeast("--repeats", repeats, 1);
-        Arguments.atLeast("--train", trainingGames, 0);
+        budgets.forEach(budget -> OptionChecks.atLeast("--simulations", budget, 0));
+        OptionChecks.atLeast("--repeats", repeats, 1);
+        OptionChecks.atLeast("--train", trainingGames, 0);
         List<SolvedPosition> all = SolvedPosition.read(file);
         List<SolvedPosition> positions =
                 all.stream().filter(SolvedPosition::allowsMistake).toList();
@@ -108,7 +108,7 @@ public final class RulesCommand implements Callable<Integer> {
         return selfPlay;
     }
 
-    private void measure(String name, Planner<Board, Integer> planner, List<SolvedPosition> positions) {
+    private void measure(String name, Planner<ConnectFourBoard, Integer> planner, List<SolvedPosition> positions) {
         out().format(Locale.ROOT, "%-22s", name);
         for (int budget : budgets) {
             double correct = 0;
@@ -134,7 +134,7 @@ public final class RulesCommand implements Callable<Integer> {
     }
 
     private UctBuilder gumbel() {
-        return uct().gumbel(Board.COLUMNS, 0);
+        return uct().gumbel(ConnectFourBoard.COLUMNS, 0);
     }
 
     private UctBuilder fullGumbel() {

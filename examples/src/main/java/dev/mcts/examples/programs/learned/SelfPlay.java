@@ -1,4 +1,4 @@
-package dev.mcts.examples.learned;
+package dev.mcts.examples.programs.learned;
 
 import static dev.mcts.core.Planners.UCT;
 
@@ -9,8 +9,8 @@ import dev.mcts.core.Mcts;
 import dev.mcts.core.Selections;
 import dev.mcts.core.TrainingTarget;
 import dev.mcts.core.UctBuilder;
-import dev.mcts.examples.connectfour.Board;
-import dev.mcts.examples.connectfour.ConnectFour;
+import dev.mcts.examples.problems.ConnectFour;
+import dev.mcts.examples.problems.ConnectFourBoard;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -27,12 +27,12 @@ final class SelfPlay {
     /** How much of a move's value target comes from the rest of the game, and not from its own search. */
     private static final double HINDSIGHT = 0.5;
 
-    private record Move(Board board, Decision<Integer> decision) {}
+    private record Move(ConnectFourBoard board, Decision<Integer> decision) {}
 
-    private final Model model = new Model();
+    private final ConnectFourNetwork model = new ConnectFourNetwork();
     private final Budget budget;
     private final UniformRandomProvider rng;
-    private final Planner<Board, Integer> planner;
+    private final Planner<ConnectFourBoard, Integer> planner;
 
     SelfPlay(Budget budget, long seed) {
         this.budget = budget;
@@ -42,11 +42,14 @@ final class SelfPlay {
 
     /** The noise is 1 to explore, and 0 to play the best move. */
     static UctBuilder fullGumbel(double noise) {
-        return Mcts.builder().planner(UCT).gumbel(Board.COLUMNS, noise).selection(Selections.improvedPolicy());
+        return Mcts.builder()
+                .planner(UCT)
+                .gumbel(ConnectFourBoard.COLUMNS, noise)
+                .selection(Selections.improvedPolicy());
     }
 
     /** Returns a planner that asks the model, as it is at the time, in place of rollouts. */
-    Planner<Board, Integer> guide(UctBuilder builder) {
+    Planner<ConnectFourBoard, Integer> guide(UctBuilder builder) {
         return builder.problem(GAME).batchEvaluator(BATCH, () -> model).build();
     }
 
@@ -55,7 +58,7 @@ final class SelfPlay {
         // The tree holds values from before the last lesson.
         planner.reset();
         Deque<Move> lastFirst = new ArrayDeque<>();
-        Board board = randomOpening(rng, rng.nextInt(MOST_RANDOM_MOVES + 1));
+        ConnectFourBoard board = randomOpening(rng, rng.nextInt(MOST_RANDOM_MOVES + 1));
         while (!board.isOver()) {
             Decision<Integer> decision = planner.search(board, budget);
             lastFirst.push(new Move(board, decision));
@@ -67,15 +70,18 @@ final class SelfPlay {
             value = HINDSIGHT * -value + (1 - HINDSIGHT) * move.decision.value();
             TrainingTarget policy = move.decision.detail(TrainingTarget.class).orElseThrow();
             model.learn(move.board, GAME.actions(move.board), value, policy::probability);
-            Board mirrored = mirror(move.board);
+            ConnectFourBoard mirrored = mirror(move.board);
             model.learn(
-                    mirrored, GAME.actions(mirrored), value, column -> policy.probability(Board.COLUMNS + 1 - column));
+                    mirrored,
+                    GAME.actions(mirrored),
+                    value,
+                    column -> policy.probability(ConnectFourBoard.COLUMNS + 1 - column));
         }
     }
 
     /** Returns the board after so many random moves. Up to six cannot end the game. */
-    static Board randomOpening(UniformRandomProvider rng, int moves) {
-        Board board = Board.EMPTY;
+    static ConnectFourBoard randomOpening(UniformRandomProvider rng, int moves) {
+        ConnectFourBoard board = ConnectFourBoard.EMPTY;
         for (int move = 0; move < moves; move++) {
             board = board.drop(GAME.randomAction(board, rng));
         }
@@ -83,8 +89,8 @@ final class SelfPlay {
     }
 
     /** A board has a byte for each of its seven columns. */
-    static Board mirror(Board board) {
-        return new Board(
+    static ConnectFourBoard mirror(ConnectFourBoard board) {
+        return new ConnectFourBoard(
                 Long.reverseBytes(board.own()) >>> Byte.SIZE,
                 Long.reverseBytes(board.taken()) >>> Byte.SIZE,
                 board.won());

@@ -1,16 +1,16 @@
-package dev.mcts.examples.learned;
+package dev.mcts.examples.programs.learned;
 
 import static dev.mcts.core.Planners.UCT;
-import static dev.mcts.examples.learned.SelfPlay.GAME;
+import static dev.mcts.examples.programs.learned.SelfPlay.GAME;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
 import dev.mcts.core.UctBuilder;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.TreeOption;
-import dev.mcts.examples.cli.WinRate;
-import dev.mcts.examples.connectfour.Board;
+import dev.mcts.examples.problems.ConnectFourBoard;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.TreeOption;
+import dev.mcts.examples.programs.cli.WinRate;
 import java.io.PrintWriter;
 import java.util.Locale;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -55,10 +55,10 @@ public final class SelfPlayCommand implements Runnable {
 
     @Override
     public void run() {
-        Arguments.atLeast("--games", games, 0);
-        Arguments.atLeast("--test-games", testGames, 1);
-        Arguments.atLeast("--opponent", opponentSimulations, 1);
-        Budget budget = Budget.simulations(Arguments.atLeast("--simulations", simulations, 1));
+        OptionChecks.atLeast("--games", games, 0);
+        OptionChecks.atLeast("--test-games", testGames, 1);
+        OptionChecks.atLeast("--opponent", opponentSimulations, 1);
+        Budget budget = Budget.simulations(OptionChecks.atLeast("--simulations", simulations, 1));
         int treeNodes = tree.nodes();
         SelfPlay selfPlay = new SelfPlay(budget, seed);
 
@@ -80,21 +80,21 @@ public final class SelfPlayCommand implements Runnable {
         }
 
         out.println("\nThe model's first move:");
-        Planner<Board, Integer> learner = selfPlay.guide(bestPlay().treeView(treeNodes));
-        out.println(tree.save(Board.EMPTY, learner.search(Board.EMPTY, budget)));
+        Planner<ConnectFourBoard, Integer> learner = selfPlay.guide(bestPlay().treeView(treeNodes));
+        out.println(tree.save(ConnectFourBoard.EMPTY, learner.search(ConnectFourBoard.EMPTY, budget)));
     }
 
     /** Every test has the same openings of two random moves, with the seats alternating. */
     private WinRate test(SelfPlay selfPlay, Budget budget) {
         UniformRandomProvider openings = RandomSource.SFC_64.create(seed);
-        Planner<Board, Integer> learner = selfPlay.guide(bestPlay());
-        Planner<Board, Integer> opponent =
+        Planner<ConnectFourBoard, Integer> learner = selfPlay.guide(bestPlay());
+        Planner<ConnectFourBoard, Integer> opponent =
                 Mcts.builder().planner(UCT).seed(seed).build(GAME);
         Budget opponentBudget = Budget.simulations(opponentSimulations);
         double score = 0;
         for (int game = 0; game < testGames; game++) {
             int seat = game % 2;
-            Board board = SelfPlay.randomOpening(openings, 2);
+            ConnectFourBoard board = SelfPlay.randomOpening(openings, 2);
             while (!board.isOver()) {
                 board = board.drop(
                         board.player() == seat

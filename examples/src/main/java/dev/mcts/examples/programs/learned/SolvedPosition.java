@@ -1,10 +1,10 @@
-package dev.mcts.examples.learned;
+package dev.mcts.examples.programs.learned;
 
-import static dev.mcts.examples.learned.SelfPlay.GAME;
+import static dev.mcts.examples.programs.learned.SelfPlay.GAME;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.connectfour.Board;
+import dev.mcts.examples.problems.ConnectFourBoard;
+import dev.mcts.examples.programs.cli.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** A position of Connect Four, and the columns that keep its exact value. */
-record SolvedPosition(Board board, Set<Integer> correct) {
+record SolvedPosition(ConnectFourBoard board, Set<Integer> correct) {
     boolean allowsMistake() {
         return correct.size() < GAME.actions(board).size();
     }
@@ -66,7 +66,7 @@ record SolvedPosition(Board board, Set<Integer> correct) {
     }
 
     private static SolvedPosition parse(String moves, String columns) {
-        Board board = GAME.after(moves);
+        ConnectFourBoard board = GAME.after(moves);
         if (board.isOver()) {
             throw new IllegalArgumentException("the game is over");
         }

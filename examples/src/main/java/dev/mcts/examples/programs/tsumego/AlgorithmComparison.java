@@ -1,9 +1,9 @@
-package dev.mcts.examples.tsumego;
+package dev.mcts.examples.programs.tsumego;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.mcts.examples.cli.Chart;
-import dev.mcts.examples.cli.CsvTable;
+import dev.mcts.examples.programs.cli.Chart;
+import dev.mcts.examples.programs.cli.CsvTable;
 import dev.mcts.go.Color;
 import dev.mcts.go.tsumego.TsumegoOutcome;
 import dev.mcts.go.tsumego.TsumegoSolution;
@@ -19,7 +19,7 @@ import java.util.function.ToDoubleFunction;
  * What several algorithms made of the same problems. A problem is a <em>proof</em> if the search that decides it
  * captures the target, and a <em>disproof</em> if the target lives; that is known once any algorithm solves it.
  */
-final class Trials {
+final class AlgorithmComparison {
     static final List<Algorithm> ALGORITHMS =
             List.of(Algorithm.ITERATIVE_DEEPENING, Algorithm.PN_STAR, Algorithm.PDS, Algorithm.DF_PN);
 
@@ -45,7 +45,7 @@ final class Trials {
 
     private final List<Trial> trials = new ArrayList<>();
 
-    void add(Task task, Color side, List<Run> runs) {
+    void add(NamedProblem task, Color side, List<Run> runs) {
         boolean attacks = side != task.problem().defender();
         Optional<Run> solved = runs.stream().filter(Run::solved).findFirst();
         String kind = solved.map(run -> KINDS.get(attacks == (run.outcome != TsumegoOutcome.LOSS) ? 0 : 1))
@@ -61,11 +61,11 @@ final class Trials {
             Run run = trial.run;
             table.row(
                     trial.name,
-                    Names.of(trial.side),
+                    TsumegoText.of(trial.side),
                     trial.empty,
                     trial.kind,
-                    Names.of(run.algorithm),
-                    Names.of(run.outcome),
+                    TsumegoText.of(run.algorithm),
+                    TsumegoText.of(run.outcome),
                     run.expansions,
                     run.millis,
                     run.entries);
@@ -85,7 +85,7 @@ final class Trials {
             text.append(String.format(
                     Locale.ROOT,
                     format,
-                    Names.of(algorithm),
+                    TsumegoText.of(algorithm),
                     select(algorithm, KINDS.get(0)).stream()
                             .filter(trial -> trial.run.solved())
                             .count(),
@@ -121,7 +121,7 @@ final class Trials {
         for (Algorithm algorithm : ALGORITHMS) {
             new TreeMap<>(select(algorithm, kind).stream().collect(groupingBy(Trial::empty)))
                     .forEach((empty, group) -> chart.point(
-                            Names.of(algorithm),
+                            TsumegoText.of(algorithm),
                             empty,
                             figure.applyAsDouble(group.stream().map(Trial::run).toList())));
         }

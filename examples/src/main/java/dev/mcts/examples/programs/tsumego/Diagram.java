@@ -1,4 +1,4 @@
-package dev.mcts.examples.tsumego;
+package dev.mcts.examples.programs.tsumego;
 
 import dev.mcts.go.Color;
 import dev.mcts.go.Position;

@@ -1,4 +1,4 @@
-package dev.mcts.examples.tsumego;
+package dev.mcts.examples.programs.tsumego;
 
 import dev.mcts.go.Color;
 import dev.mcts.go.tsumego.Tsumego;
@@ -11,4 +11,4 @@ import java.util.List;
  * @param sides the side to move, or both if nothing says which
  * @param notes what was guessed or altered, which the user must be told
  */
-record Task(String name, Tsumego problem, List<Color> sides, List<String> notes) {}
+record NamedProblem(String name, Tsumego problem, List<Color> sides, List<String> notes) {}

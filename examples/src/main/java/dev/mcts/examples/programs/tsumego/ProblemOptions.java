@@ -1,7 +1,7 @@
-package dev.mcts.examples.tsumego;
+package dev.mcts.examples.programs.tsumego;
 
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.OptionChecks;
 import dev.mcts.go.Color;
 import dev.mcts.go.Position;
 import dev.mcts.go.Vertex;
@@ -88,7 +88,7 @@ final class ProblemOptions {
             paramLabel = "LINES",
             description = "The empty lines between an open problem and its frame. Default: 1.")
     void margin(int lines) {
-        margin = Arguments.between("--margin", lines, 0, Position.MAX_SIZE);
+        margin = OptionChecks.between("--margin", lines, 0, Position.MAX_SIZE);
     }
 
     /**
@@ -96,7 +96,7 @@ final class ProblemOptions {
      *
      * @return whether nothing was wrong
      */
-    boolean read(int mostProblems, Consumer<Task> tasks, BiConsumer<String, String> faults) {
+    boolean read(int mostProblems, Consumer<NamedProblem> tasks, BiConsumer<String, String> faults) {
         boolean sound = true;
         for (Path file : files) {
             sound &= read(file, mostProblems, tasks, faults);
@@ -104,11 +104,11 @@ final class ProblemOptions {
         return sound;
     }
 
-    private boolean read(Path file, int mostProblems, Consumer<Task> tasks, BiConsumer<String, String> faults) {
+    private boolean read(Path file, int mostProblems, Consumer<NamedProblem> tasks, BiConsumer<String, String> faults) {
         List<SgfNode> games;
         try {
             games = Sgf.read(file).stream()
-                    .flatMap(game -> Books.problems(game).stream())
+                    .flatMap(game -> ProblemVariations.problems(game).stream())
                     .toList();
         } catch (IOException | SgfException unreadable) {
             faults.accept(file.toString(), cause(unreadable));
@@ -122,7 +122,7 @@ final class ProblemOptions {
             if (count < games.size()) {
                 notes.add("only " + count + " of the file's " + games.size() + " problems is solved");
             }
-            Task task;
+            NamedProblem task;
             try {
                 task = task(name, TsumegoRecord.of(games.get(index)), notes);
             } catch (IllegalArgumentException | SgfException unsolvable) {
@@ -139,7 +139,7 @@ final class ProblemOptions {
         err.println(("error: " + name + ": " + cause).replaceAll("\\R", " "));
     }
 
-    private Task task(String name, TsumegoRecord record, List<String> notes) {
+    private NamedProblem task(String name, TsumegoRecord record, List<String> notes) {
         if (Stream.of(Color.values())
                 .allMatch(color -> record.position().stones(color).isEmpty())) {
             throw new IllegalArgumentException("no stones are set up (AB, AW) before the first move");
@@ -152,7 +152,7 @@ final class ProblemOptions {
         List<Color> sides =
                 Optional.ofNullable(toMove).or(record::toMove).map(List::of).orElse(List.of(Color.values()));
         try {
-            return new Task(name, problem(record.position(), stone, notes), sides, notes);
+            return new NamedProblem(name, problem(record.position(), stone, notes), sides, notes);
         } catch (IllegalArgumentException unsolvable) {
             throw named.isPresent()
                     ? unsolvable

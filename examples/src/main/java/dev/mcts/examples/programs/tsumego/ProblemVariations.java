@@ -1,4 +1,4 @@
-package dev.mcts.examples.tsumego;
+package dev.mcts.examples.programs.tsumego;
 
 import dev.mcts.go.sgf.SgfNode;
 import java.util.ArrayDeque;
@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Takes apart a game whose variations are problems of their own, which is how many books are saved. */
-final class Books {
+final class ProblemVariations {
     private static final List<String> INHERITED = List.of("GM", "SZ", "PL");
 
     /** A variation, and a node with what it inherits from those above it. */
     private record Branch(SgfNode heading, SgfNode node) {}
 
-    private Books() {}
+    private ProblemVariations() {}
 
     /** Returns each variation that leaves an empty board, as a game; or else the game as it is. */
     static List<SgfNode> problems(SgfNode game) {

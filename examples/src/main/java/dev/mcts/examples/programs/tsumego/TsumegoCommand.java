@@ -1,12 +1,12 @@
-package dev.mcts.examples.tsumego;
+package dev.mcts.examples.programs.tsumego;
 
 import static java.util.stream.Collectors.joining;
 
 import dev.mcts.api.Budget;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.BadInputException;
-import dev.mcts.examples.cli.CsvTable;
-import dev.mcts.examples.cli.OutputFiles;
+import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.CsvTable;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.OutputFiles;
 import dev.mcts.go.Color;
 import dev.mcts.go.Move;
 import dev.mcts.go.Vertex;
@@ -82,7 +82,7 @@ public final class TsumegoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Budget budget = Budget.time(Arguments.seconds("--seconds", seconds));
+        Budget budget = Budget.time(OptionChecks.seconds("--seconds", seconds));
         TsumegoSolver solver = solver();
         if (tsv && allMoves) {
             throw new BadInputException("--all-moves has no column in --tsv; use one of the two");
@@ -98,7 +98,7 @@ public final class TsumegoCommand implements Callable<Integer> {
     }
 
     private TsumegoSolver solver() {
-        var builder = TsumegoSolver.builder().algorithm(Names.algorithm(algorithm));
+        var builder = TsumegoSolver.builder().algorithm(TsumegoText.algorithm(algorithm));
         try {
             builder.koThreats(koThreats);
             return (tableMegabytes == null ? builder : builder.tableMegabytes(tableMegabytes)).build();
@@ -119,7 +119,7 @@ public final class TsumegoCommand implements Callable<Integer> {
         OutputFiles.prepare(solutions);
     }
 
-    private void solve(Task task, TsumegoSolver solver, Budget budget) {
+    private void solve(NamedProblem task, TsumegoSolver solver, Budget budget) {
         task.notes().forEach(note -> note(task, note));
         if (tsv && task.sides().size() > 1) {
             note(task, "no side to move is named; guessed Black (use --to-move for White)");
@@ -130,7 +130,7 @@ public final class TsumegoCommand implements Callable<Integer> {
                 String move = solution.move().map(Vertex::toString).orElse("-");
                 printRow(
                         task.name(),
-                        Names.of(solution.outcome()),
+                        TsumegoText.of(solution.outcome()),
                         move,
                         solution.expansions(),
                         solution.elapsed().toMillis());
@@ -153,14 +153,14 @@ public final class TsumegoCommand implements Callable<Integer> {
         }
     }
 
-    private void explain(Task task, Color side, TsumegoSolution solution, Budget budget) {
+    private void explain(NamedProblem task, Color side, TsumegoSolution solution, Budget budget) {
         Tsumego problem = task.problem();
         boolean defends = side == problem.defender();
         out().printf(
                         Locale.ROOT,
                         "%s: %s to %s %s, %d empty points%n",
                         task.name(),
-                        Names.side(side),
+                        TsumegoText.side(side),
                         defends ? "save" : "kill",
                         problem.target(),
                         problem.emptyPoints());
@@ -179,7 +179,7 @@ public final class TsumegoCommand implements Callable<Integer> {
         List<Move> line = solution.mainLine(budget);
         if (!line.isEmpty()) {
             out().println(line.stream()
-                    .map(played -> Names.side(played.color()).charAt(0) + " " + played.vertex())
+                    .map(played -> TsumegoText.side(played.color()).charAt(0) + " " + played.vertex())
                     .collect(joining(", ", "Main line: ", "")));
         }
         if (allMoves && solution.move().isPresent()) {
@@ -202,7 +202,7 @@ public final class TsumegoCommand implements Callable<Integer> {
         }
     }
 
-    private void note(Task task, String note) {
+    private void note(NamedProblem task, String note) {
         (tsv ? spec.commandLine().getErr() : out()).println(task.name() + ": " + note);
     }
 

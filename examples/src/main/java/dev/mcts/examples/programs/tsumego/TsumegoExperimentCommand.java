@@ -1,10 +1,10 @@
-package dev.mcts.examples.tsumego;
+package dev.mcts.examples.programs.tsumego;
 
 import dev.mcts.api.Budget;
-import dev.mcts.examples.cli.Arguments;
-import dev.mcts.examples.cli.Chart;
-import dev.mcts.examples.cli.OutputFiles;
-import dev.mcts.examples.cli.Progress;
+import dev.mcts.examples.programs.cli.Chart;
+import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.OutputFiles;
+import dev.mcts.examples.programs.cli.Progress;
 import dev.mcts.go.Color;
 import dev.mcts.go.tsumego.TsumegoSolver;
 import dev.mcts.proofnumber.Algorithm;
@@ -41,16 +41,16 @@ public final class TsumegoExperimentCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Budget budget = Budget.time(Arguments.seconds("--seconds", seconds));
+        Budget budget = Budget.time(OptionChecks.seconds("--seconds", seconds));
         Path table = OutputFiles.prepare(folder.resolve("tsumego.csv"));
         Path picture = OutputFiles.prepare(folder.resolve("tsumego.png"));
         PrintWriter err = spec.commandLine().getErr();
-        List<Task> tasks = new ArrayList<>();
+        List<NamedProblem> tasks = new ArrayList<>();
         boolean sound = problems.read(
                 Integer.MAX_VALUE, tasks::add, (name, cause) -> ProblemOptions.complain(err, name, cause));
         tasks.forEach(task -> task.notes().forEach(note -> err.println(task.name() + ": " + note)));
         if (!tasks.isEmpty()) {
-            Trials trials = run(tasks, budget, err);
+            AlgorithmComparison trials = run(tasks, budget, err);
             trials.table().write(table);
             Chart.write(picture, 2, trials.charts());
             spec.commandLine().getOut().println(trials.summary() + "Wrote " + table + " and " + picture);
@@ -58,16 +58,16 @@ public final class TsumegoExperimentCommand implements Callable<Integer> {
         return sound ? 0 : ProblemOptions.SOME_FILE_WAS_BAD;
     }
 
-    private static Trials run(List<Task> tasks, Budget budget, PrintWriter err) {
-        Trials trials = new Trials();
+    private static AlgorithmComparison run(List<NamedProblem> tasks, Budget budget, PrintWriter err) {
+        AlgorithmComparison trials = new AlgorithmComparison();
         try (var progress = new Progress("problems", tasks.size(), err)) {
-            for (Task task : tasks) {
+            for (NamedProblem task : tasks) {
                 for (Color side : task.sides()) {
-                    List<Trials.Run> runs = new ArrayList<>();
-                    for (Algorithm algorithm : Trials.ALGORITHMS) {
+                    List<AlgorithmComparison.Run> runs = new ArrayList<>();
+                    for (Algorithm algorithm : AlgorithmComparison.ALGORITHMS) {
                         TsumegoSolver solver =
                                 TsumegoSolver.builder().algorithm(algorithm).build();
-                        runs.add(Trials.Run.of(algorithm, solver.solve(task.problem(), side, budget)));
+                        runs.add(AlgorithmComparison.Run.of(algorithm, solver.solve(task.problem(), side, budget)));
                     }
                     trials.add(task, side, runs);
                 }

@@ -1,6 +1,6 @@
-package dev.mcts.examples.tsumego;
+package dev.mcts.examples.programs.tsumego;
 
-import dev.mcts.examples.cli.BadInputException;
+import dev.mcts.examples.programs.cli.BadInputException;
 import dev.mcts.go.Color;
 import dev.mcts.proofnumber.Algorithm;
 import java.util.List;
@@ -8,8 +8,8 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** How the life-and-death commands spell things. */
-final class Names {
-    private Names() {}
+final class TsumegoText {
+    private TsumegoText() {}
 
     /** Returns a constant as users type it: {@code df-pn} for {@code DF_PN}. */
     static String of(Enum<?> constant) {
@@ -22,7 +22,7 @@ final class Names {
 
     static Algorithm algorithm(String typed) {
         String letters = typed.toLowerCase(Locale.ROOT).replace("*", "star").replaceAll("[-_]", "");
-        List<String> names = Stream.of(Algorithm.values()).map(Names::of).toList();
+        List<String> names = Stream.of(Algorithm.values()).map(TsumegoText::of).toList();
         return Stream.of(Algorithm.values())
                 .filter(algorithm -> of(algorithm).replace("-", "").equals(letters))
                 .findFirst()

@@ -1,4 +1,4 @@
-package dev.mcts.examples.cli;
+package dev.mcts.examples.programs.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

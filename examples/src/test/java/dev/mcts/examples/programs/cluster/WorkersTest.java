@@ -1,4 +1,4 @@
-package dev.mcts.examples.cluster;
+package dev.mcts.examples.programs.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,9 +10,9 @@ import dev.mcts.cluster.WorkerReport;
 import dev.mcts.cluster.Workers;
 import dev.mcts.cluster.spi.Transport;
 import dev.mcts.examples.Run;
-import dev.mcts.examples.cli.MemberOptions;
-import dev.mcts.examples.connectfour.BoardCodec;
-import dev.mcts.examples.go.GoStyle;
+import dev.mcts.examples.problems.ConnectFourCodec;
+import dev.mcts.examples.programs.cli.MemberOptions;
+import dev.mcts.examples.programs.go.GoSettings;
 import dev.mcts.go.Knowledge;
 import dev.mcts.go.Playouts;
 import dev.mcts.go.Position;
@@ -27,7 +27,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WorkersTest {
-    private final SearchWorker worker = SearchWorker.of(1, GoStyle.DEFAULT.definition(), BoardCodec.DEFINITION);
+    private final SearchWorker worker =
+            SearchWorker.of(1, GoSettings.DEFAULT.definition(), ConnectFourCodec.DEFINITION);
 
     @Test
     void connectFourFindsTheWinOnAWorker() throws IOException {
@@ -63,7 +64,7 @@ class WorkersTest {
             }
         };
         Position position = Position.empty(5).play(Vertex.parse("C3")).play(Vertex.parse("C2"));
-        for (GoStyle style : List.of(GoStyle.DEFAULT, new GoStyle(Playouts.MOGO, Knowledge.NONE, false))) {
+        for (GoSettings style : List.of(GoSettings.DEFAULT, new GoSettings(Playouts.MOGO, Knowledge.NONE, false))) {
             for (Workers<Position, Vertex> workers :
                     List.of(Workers.root(direct, style.definition()), Workers.leaves(direct, style.definition()))) {
                 Decision<Vertex> decision = style.builder()

@@ -1,4 +1,4 @@
-package dev.mcts.examples.connectfour;
+package dev.mcts.examples.programs.demo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

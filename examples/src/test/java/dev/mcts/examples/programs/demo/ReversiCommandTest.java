@@ -1,4 +1,4 @@
-package dev.mcts.examples.reversi;
+package dev.mcts.examples.programs.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

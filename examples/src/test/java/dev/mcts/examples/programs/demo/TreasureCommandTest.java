@@ -1,4 +1,4 @@
-package dev.mcts.examples.treasure;
+package dev.mcts.examples.programs.demo;
 
 import static dev.mcts.continuous.ContinuousPlanners.STATE_TREE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,7 +8,9 @@ import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
 import dev.mcts.examples.Run;
-import dev.mcts.examples.treasure.TreasureHunt.Place;
+import dev.mcts.examples.problems.Heading;
+import dev.mcts.examples.problems.TreasureHunt;
+import dev.mcts.examples.problems.TreasureHunt.Place;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,7 +33,7 @@ class TreasureCommandTest {
                 Mcts.builder().planner(STATE_TREE).seed(1).build(TreasureHunt.withCompass(5));
         planner.search(TreasureHunt.START, Budget.simulations(500));
 
-        List<Cell> cells = Cell.learnedBy(planner, 5);
+        List<TreasureCell> cells = TreasureCell.learnedBy(planner, 5);
 
         assertThat(cells).hasSizeGreaterThan(50);
         assertThat(cells.stream().mapToDouble(cell -> cell.side() * cell.side()).sum())

@@ -1,12 +1,12 @@
-package dev.mcts.examples.experiment;
+package dev.mcts.examples.programs.experiment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.mcts.api.Budget;
 import dev.mcts.examples.Run;
-import dev.mcts.examples.experiment.TargetsCommand.Target;
-import dev.mcts.examples.trap.Trap;
+import dev.mcts.examples.problems.Trap;
+import dev.mcts.examples.programs.experiment.TargetsCommand.Target;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -39,20 +39,20 @@ class ExperimentTest {
     void coversEachKindOfKnowledge() {
         assertThat(new TreasureExperiment().rows())
                 .extracting(CurveExperiment.Row::knowledge)
-                .contains(Knowledge.values());
+                .contains(Reuse.values());
     }
 
     @Test
     void rootOnlySearchesAtTheFirstStepAlone() {
         assertThat(Task.NOISY_TRAP
-                        .play(Contender.STATE_TREE_DEFAULTS, Knowledge.ROOT_ONLY, Budget.simulations(100), 2, 1)
+                        .play(Contender.STATE_TREE_DEFAULTS, Reuse.ROOT_ONLY, Budget.simulations(100), 2, 1)
                         .simulations())
                 .isEqualTo(50);
     }
 
     @Test
     void aCurveEndsWhenTheTimeIsUp() {
-        Curve curve = curve(1.0, 1e9, 2e9);
+        ReturnCurve curve = curve(1.0, 1e9, 2e9);
         List<Double> progress = new ArrayList<>();
 
         new Sweep(4, 100, 10, 1, new AtomicInteger()::getAndIncrement).measure(List.of(curve), progress::add);
@@ -65,19 +65,20 @@ class ExperimentTest {
     void aColdStartDoesNotEndACurve() {
         AtomicInteger planners = new AtomicInteger();
         Task<?, ?> counted = new Task<>("", new Trap(0.1), rng -> Trap.START, 0, builder -> planners.incrementAndGet());
-        Curve curve = Curve.over(List.of(1.0, 10.0), counted, Knowledge.KEPT, Contender.DPW_DEFAULTS, Axis.SIMULATIONS);
+        ReturnCurve curve =
+                ReturnCurve.over(List.of(1.0, 10.0), counted, Reuse.KEPT, Contender.DPW_DEFAULTS, Axis.SIMULATIONS);
         DoubleSupplier clock = () -> planners.get() == 0 ? 0 : 5 + 0.001 * planners.get();
 
         new Sweep(4, 30, 10, 1, clock).measure(List.of(curve), share -> {});
 
-        assertThat(curve.points()).map(Point::episodes).containsExactly(30, 30);
-        assertThat(curve.points()).map(Point::simulations).containsExactly(1.0, 10.0);
+        assertThat(curve.points()).map(Measurement::episodes).containsExactly(30, 30);
+        assertThat(curve.points()).map(Measurement::simulations).containsExactly(1.0, 10.0);
     }
 
     @Test
     void eachBatchPlaysNewEpisodes() {
-        Curve once = curve(1.0);
-        Curve twice = curve(1.0);
+        ReturnCurve once = curve(1.0);
+        ReturnCurve twice = curve(1.0);
 
         new Sweep(50, 50, 1, 1, () -> 0).measure(List.of(once), share -> {});
         new Sweep(50, 100, 1, 1, () -> 0).measure(List.of(twice), share -> {});
@@ -89,8 +90,8 @@ class ExperimentTest {
     @Test
     void reportsAMissedTarget() {
         StringWriter out = new StringWriter();
-        Target safe = new Target(Task.STEADY_TRAP, Contender.UCT_DEFAULTS, Knowledge.KEPT, 100, 10, 1.3);
-        Target bold = new Target(Task.STEADY_TRAP, Contender.UCT_DEFAULTS, Knowledge.KEPT, 100, 10, 1.6);
+        Target safe = new Target(Task.STEADY_TRAP, Contender.UCT_DEFAULTS, Reuse.KEPT, 100, 10, 1.3);
+        Target bold = new Target(Task.STEADY_TRAP, Contender.UCT_DEFAULTS, Reuse.KEPT, 100, 10, 1.6);
 
         assertThat(TargetsCommand.check(List.of(bold, safe), 1, new PrintWriter(out)))
                 .isFalse();
@@ -106,7 +107,8 @@ class ExperimentTest {
         assertThat(file).hasContent("mine");
     }
 
-    private static Curve curve(Double... budgets) {
-        return Curve.over(List.of(budgets), Task.NOISY_TRAP, Knowledge.KEPT, Contender.DPW_DEFAULTS, Axis.SIMULATIONS);
+    private static ReturnCurve curve(Double... budgets) {
+        return ReturnCurve.over(
+                List.of(budgets), Task.NOISY_TRAP, Reuse.KEPT, Contender.DPW_DEFAULTS, Axis.SIMULATIONS);
     }
 }

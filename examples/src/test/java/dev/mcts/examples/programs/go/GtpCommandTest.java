@@ -1,4 +1,4 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-class MatchCommandTest {
+class GtpMatchCommandTest {
     private static final String JAVA = "'" + Path.of(System.getProperty("java.home"), "bin", "java")
             + "' -XX:TieredStopAtLevel=1 -cp '" + System.getProperty("java.class.path") + "' ";
     private static final String ENGINE = JAVA + Main.class.getName() + " gtp --playouts 20 --seed {seed}";

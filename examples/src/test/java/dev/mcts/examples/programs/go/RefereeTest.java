@@ -1,9 +1,9 @@
-package dev.mcts.examples.go;
+package dev.mcts.examples.programs.go;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mcts.examples.go.Fault.Kind;
-import dev.mcts.examples.go.Referee.Outcome;
+import dev.mcts.examples.programs.go.Fault.Kind;
+import dev.mcts.examples.programs.go.Referee.Outcome;
 import dev.mcts.go.Color;
 import dev.mcts.go.Position;
 import java.time.Duration;
@@ -20,7 +20,7 @@ class RefereeTest {
     private final List<String> sent = new ArrayList<>();
 
     /** A program that takes two seconds for each of its moves, and then crashes. */
-    private Program playing(String moves) {
+    private GtpProgram playing(String moves) {
         Iterator<String> replies = List.of(moves.split(" ")).iterator();
         return (command, patience) -> {
             sent.add(command);

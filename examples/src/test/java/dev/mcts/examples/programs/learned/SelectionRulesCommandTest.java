@@ -1,4 +1,4 @@
-package dev.mcts.examples.learned;
+package dev.mcts.examples.programs.learned;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RulesCommandTest {
+class SelectionRulesCommandTest {
     /** The mover wins at once in column 1. The second row claims otherwise, and the third allows every move. */
     private static final String TABLE = "moves\tcolumns\n121212\t1\n121212\t3,4\n4\t1,2,3,4,5,6,7\n";
 

@@ -1,14 +1,14 @@
-package dev.mcts.examples.learned;
+package dev.mcts.examples.programs.learned;
 
 import static dev.mcts.api.Budget.simulations;
 import static dev.mcts.core.Planners.UCT;
-import static dev.mcts.examples.learned.SelfPlay.GAME;
+import static dev.mcts.examples.programs.learned.SelfPlay.GAME;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
 import dev.mcts.examples.Run;
-import dev.mcts.examples.connectfour.Board;
+import dev.mcts.examples.problems.ConnectFourBoard;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
@@ -19,14 +19,14 @@ class SelfPlayTest {
         for (int game = 0; game < 300; game++) {
             trained.playAndLearn();
         }
-        Planner<Board, Integer> learner = player(trained);
-        Planner<Board, Integer> beginner = player(new SelfPlay(simulations(16), 1));
+        Planner<ConnectFourBoard, Integer> learner = player(trained);
+        Planner<ConnectFourBoard, Integer> beginner = player(new SelfPlay(simulations(16), 1));
 
         double total = 0;
         for (int game = 0; game < 100; game++) {
-            Board board = Board.EMPTY;
+            ConnectFourBoard board = ConnectFourBoard.EMPTY;
             while (!board.isOver()) {
-                Planner<Board, Integer> mover = board.player() == game % 2 ? learner : beginner;
+                Planner<ConnectFourBoard, Integer> mover = board.player() == game % 2 ? learner : beginner;
                 board = board.drop(mover.search(board, simulations(16)).action());
             }
             total += GAME.payoff(board, game % 2);
@@ -37,11 +37,11 @@ class SelfPlayTest {
 
     @Test
     void aDiscChangesTheLinesThroughItAndThroughTheCellAbove() {
-        int[] before = Lines.features(Board.EMPTY);
-        int[] after = Lines.features(GAME.after("1"));
+        int[] before = LineFeatures.features(ConnectFourBoard.EMPTY);
+        int[] after = LineFeatures.features(GAME.after("1"));
 
         assertThat(before).hasSize(69).doesNotHaveDuplicates();
-        assertThat(Arrays.stream(after).max().orElseThrow()).isLessThan(Lines.FEATURES);
+        assertThat(Arrays.stream(after).max().orElseThrow()).isLessThan(LineFeatures.FEATURES);
         // Three lines pass through the corner and four through the cell above it, and one is in both sets.
         assertThat(Arrays.stream(after).filter(feature -> Arrays.binarySearch(before, feature) < 0))
                 .hasSize(6);
@@ -59,8 +59,8 @@ class SelfPlayTest {
         assertThat(Run.refusal("self-play", "--simulations", "0")).contains("--simulations must be at least 1");
     }
 
-    private static Planner<Board, Integer> player(SelfPlay selfPlay) {
+    private static Planner<ConnectFourBoard, Integer> player(SelfPlay selfPlay) {
         return selfPlay.guide(
-                Mcts.builder().planner(UCT).gumbel(Board.COLUMNS, 1).seed(2));
+                Mcts.builder().planner(UCT).gumbel(ConnectFourBoard.COLUMNS, 1).seed(2));
     }
 }

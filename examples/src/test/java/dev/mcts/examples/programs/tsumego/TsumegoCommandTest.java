@@ -1,4 +1,4 @@
-package dev.mcts.examples.tsumego;
+package dev.mcts.examples.programs.tsumego;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,14 +1,17 @@
-package dev.mcts.examples.darts;
+package dev.mcts.examples.programs.demo;
 
 import static dev.mcts.testkit.MctsAssertions.assertThatMdp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mcts.examples.Run;
+import dev.mcts.examples.problems.DartNoise;
+import dev.mcts.examples.problems.DartboardPoint;
+import dev.mcts.examples.problems.Darts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DartsTest {
+class DartsCommandTest {
     @Test
     void obeysTheContract() {
         assertThatMdp(new Darts()).expectingEndWithin(3).obeysContractFrom(3);
@@ -16,22 +19,22 @@ class DartsTest {
 
     @Test
     void scoresTheBoard() {
-        assertThat(new Point(0, 0).score()).isEqualTo(50);
-        assertThat(new Point(10, 0).score()).isEqualTo(25);
-        assertThat(new Point(-1, 103).score()).isEqualTo(60);
-        assertThat(new Point(166, 0).score()).isEqualTo(12);
-        assertThat(new Point(-50, 0).score()).isEqualTo(11);
-        assertThat(new Point(0, -171).score()).isZero();
+        assertThat(new DartboardPoint(0, 0).score()).isEqualTo(50);
+        assertThat(new DartboardPoint(10, 0).score()).isEqualTo(25);
+        assertThat(new DartboardPoint(-1, 103).score()).isEqualTo(60);
+        assertThat(new DartboardPoint(166, 0).score()).isEqualTo(12);
+        assertThat(new DartboardPoint(-50, 0).score()).isEqualTo(11);
+        assertThat(new DartboardPoint(0, -171).score()).isZero();
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {10, 25})
     void aimsNearlyAsWellAsBruteForce(double spread) {
-        var hand = new Hand(spread);
+        var hand = new DartNoise(spread);
         double best = 0;
         for (int x = -120; x <= 120; x += 20) {
             for (int y = -120; y <= 120; y += 20) {
-                best = Math.max(best, expectedScore(hand, new Point(x, y)));
+                best = Math.max(best, expectedScore(hand, new DartboardPoint(x, y)));
             }
         }
         assertThat(expectedScore(hand, DartsCommand.aim(hand, 2_000, 1).action()))
@@ -44,12 +47,12 @@ class DartsTest {
         assertThat(Run.refusal("darts", "--spread", "0")).contains("--spread");
     }
 
-    private static double expectedScore(Hand hand, Point aim) {
+    private static double expectedScore(DartNoise hand, DartboardPoint aim) {
         double sum = 0;
         double weights = 0;
         for (int column = -24; column <= 24; column++) {
             for (int row = -24; row <= 24; row++) {
-                var hit = new Point(aim.x() + column * hand.spread() / 8, aim.y() + row * hand.spread() / 8);
+                var hit = new DartboardPoint(aim.x() + column * hand.spread() / 8, aim.y() + row * hand.spread() / 8);
                 sum += hand.similarity(1, aim, hit) * hit.score();
                 weights += hand.similarity(1, aim, hit);
             }
