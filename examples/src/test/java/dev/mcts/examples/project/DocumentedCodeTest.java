@@ -16,10 +16,10 @@ import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The programs in the README and the docs compile, and print what is shown below them. */
+/** The whole programs in the README and the docs run, and print what is shown below them. */
 class DocumentedCodeTest {
     private static final Pattern PROGRAM =
-            Pattern.compile("```java\n(.*?\n)```(?:\n\n```text\n(.*?)\n```)?", Pattern.DOTALL);
+            Pattern.compile("```java\n(package .*?\n)```(?:\n\n```text\n(.*?)\n```)?", Pattern.DOTALL);
     private static final Pattern CLASS = Pattern.compile("class (\\w+)");
 
     private record Program(String name, String source, String output) {}

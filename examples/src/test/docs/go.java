@@ -1,0 +1,2 @@
+import dev.mcts.go.*;
+import dev.mcts.go.sgf.*;

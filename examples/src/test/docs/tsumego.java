@@ -1,0 +1,3 @@
+import dev.mcts.go.*;
+import dev.mcts.go.sgf.*;
+import dev.mcts.go.tsumego.*;
