@@ -5,14 +5,9 @@ import dev.mcts.examples.programs.cli.BadInputException;
 import dev.mcts.examples.programs.cluster.ClusterCommand;
 import dev.mcts.examples.programs.cluster.WorkerCommand;
 import dev.mcts.examples.programs.curling.CurlingCommand;
-import dev.mcts.examples.programs.demo.BatteryCommand;
-import dev.mcts.examples.programs.demo.CartPoleCommand;
 import dev.mcts.examples.programs.demo.ConnectFourCommand;
+import dev.mcts.examples.programs.demo.ControlCommands;
 import dev.mcts.examples.programs.demo.DartsCommand;
-import dev.mcts.examples.programs.demo.InventoryCommand;
-import dev.mcts.examples.programs.demo.LanderCommand;
-import dev.mcts.examples.programs.demo.MountainCarCommand;
-import dev.mcts.examples.programs.demo.PendulumCommand;
 import dev.mcts.examples.programs.demo.PigCommand;
 import dev.mcts.examples.programs.demo.ReversiCommand;
 import dev.mcts.examples.programs.demo.TrapCommand;
@@ -45,12 +40,12 @@ public final class Main {
             TreasureCommand.class,
             ConnectFourCommand.class,
             PigCommand.class,
-            PendulumCommand.class,
-            MountainCarCommand.class,
-            CartPoleCommand.class,
-            InventoryCommand.class,
-            LanderCommand.class,
-            BatteryCommand.class,
+            ControlCommands.PendulumCommand.class,
+            ControlCommands.MountainCarCommand.class,
+            ControlCommands.CartPoleCommand.class,
+            ControlCommands.InventoryCommand.class,
+            ControlCommands.LanderCommand.class,
+            ControlCommands.BatteryCommand.class,
             DartsCommand.class,
             CurlingCommand.class,
             ReversiCommand.class,

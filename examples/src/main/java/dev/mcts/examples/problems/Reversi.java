@@ -1,6 +1,8 @@
 package dev.mcts.examples.problems;
 
 import dev.mcts.api.MutableGame;
+import dev.mcts.examples.problems.ReversiBoard.Disc;
+import dev.mcts.examples.problems.ReversiBoard.Square;
 import java.util.List;
 
 /** All that it takes to let a planner play on a {@link ReversiBoard}. Player 0 is Black; a win pays 1 and a loss -1. */

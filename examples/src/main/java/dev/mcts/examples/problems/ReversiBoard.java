@@ -9,6 +9,24 @@ import org.jspecify.annotations.Nullable;
  * the library. A side that cannot move is skipped, so the other may move twice in a row.
  */
 public final class ReversiBoard {
+    /** The two sides. Black begins. */
+    public enum Disc {
+        BLACK,
+        WHITE;
+
+        public Disc opposite() {
+            return this == BLACK ? WHITE : BLACK;
+        }
+    }
+
+    /** A square, counted from 0 at the top left, which prints as a1. */
+    public record Square(int column, int row) {
+        @Override
+        public String toString() {
+            return (char) ('a' + column) + Integer.toString(row + 1);
+        }
+    }
+
     private static final int SIZE = 8;
     /** An empty border stops every line, so nothing tests for the edge. */
     private static final int WIDTH = SIZE + 2;

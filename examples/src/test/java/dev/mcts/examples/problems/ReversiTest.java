@@ -10,6 +10,8 @@ import dev.mcts.api.Decision;
 import dev.mcts.api.Game;
 import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
+import dev.mcts.examples.problems.ReversiBoard.Disc;
+import dev.mcts.examples.problems.ReversiBoard.Square;
 import dev.mcts.testkit.GameAssert;
 import dev.mcts.testkit.GameContract;
 import java.util.stream.IntStream;

@@ -72,22 +72,31 @@ class JavaBlocksTest {
     private List<String> errorsIn(Path root) throws IOException {
         List<Source> sources = new ArrayList<>(sourcesOf(root, root.resolve("README.md")));
         try (Stream<Path> files = Files.walk(root.resolve("docs"))) {
-            for (Path page : files.filter(file -> file.toString().endsWith(".md")).toList()) {
+            for (Path page :
+                    files.filter(file -> file.toString().endsWith(".md")).toList()) {
                 sources.addAll(sourcesOf(root, page));
             }
         }
         // The examples that a page uses are those of the same commit.
         String examples = root.resolve("examples/src/main/java").toString();
         List<String> options = List.of(
-                "-proc:none", "-Xprefer:source", "-sourcepath", examples, "-cp", Project.classPath(), "-d", "" + folder);
+                "-proc:none",
+                "-Xprefer:source",
+                "-sourcepath",
+                examples,
+                "-cp",
+                Project.classPath(),
+                "-d",
+                "" + folder);
         DiagnosticCollector<JavaFileObject> messages = new DiagnosticCollector<>();
         ToolProvider.getSystemJavaCompiler()
                 .getTask(null, null, messages, options, null, sources)
                 .call();
         return messages.getDiagnostics().stream()
                 .filter(message -> message.getKind() == Diagnostic.Kind.ERROR)
-                .map(error -> (error.getSource() == null ? "" : error.getSource().getName()) + ":"
-                        + error.getLineNumber() + ": " + error.getMessage(Locale.ROOT))
+                .map(error ->
+                        (error.getSource() == null ? "" : error.getSource().getName()) + ":" + error.getLineNumber()
+                                + ": " + error.getMessage(Locale.ROOT))
                 .toList();
     }
 

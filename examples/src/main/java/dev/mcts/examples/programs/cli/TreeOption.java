@@ -38,6 +38,10 @@ public final class TreeOption {
         return file != null;
     }
 
+    public boolean hasSaved() {
+        return hasSaved;
+    }
+
     /** Returns the size of the view, or 0 if none is wanted. It calls {@link #check()}. */
     public int nodes() {
         check();

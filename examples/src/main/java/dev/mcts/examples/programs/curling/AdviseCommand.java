@@ -7,39 +7,36 @@ import dev.mcts.curling.Curling;
 import dev.mcts.curling.Position;
 import dev.mcts.curling.Scoreboard;
 import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.BudgetOptions;
 import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.SeededCommand;
 import dev.mcts.examples.programs.cli.TreeOption;
 import dev.mcts.examples.programs.curling.Skip.Call;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Searches one position. */
 @Command(name = "advise", description = "Ranks the shots of a position, by default with 20,000 simulations.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
-final class AdviseCommand implements Callable<Integer> {
+final class AdviseCommand extends SeededCommand {
     private static final Budget DEFAULT_BUDGET = Budget.simulations(20_000);
     private static final int ROWS = 8;
     private static final int MAX_LEAD = 100;
     private static final int MAX_ENDS_LEFT = 100;
 
-    @Spec
-    CommandSpec spec;
-
     @Option(
             names = "--shot",
             paramLabel = "K",
             required = true,
+            showDefaultValue = Visibility.NEVER,
             description = "The next shot, from 0 to 15. The hammer throws the odd ones.")
     int shot;
 
@@ -71,31 +68,26 @@ final class AdviseCommand implements Callable<Integer> {
     DrawOption picture;
 
     @Mixin
-    SearchOptions search;
+    BudgetOptions limits;
 
     @Mixin
     final TreeOption tree = new TreeOption();
 
     @Override
-    public Integer call() throws IOException {
+    protected void run() throws IOException {
         Position position = position();
         Curling game = game(position);
-        Budget budget = search.budget().orElse(DEFAULT_BUDGET);
+        Budget budget = limits.given().orElse(DEFAULT_BUDGET);
         tree.check();
         picture.prepare();
-        List<Call> calls = player.chosen
-                .newSkip(game, search.seed)
-                .consider(position, budget)
-                .toList();
+        List<Call> calls =
+                player.chosen.newSkip(game, seed).consider(position, budget).toList();
         tree.save(position, decision(calls));
         Call best = calls.get(0);
-        PrintWriter out = spec.commandLine().getOut();
-        print(rows(calls), out);
-        out.println("Thrown exactly, the best leaves "
+        print(rows(calls));
+        out().println("Thrown exactly, the best leaves "
                 + Notation.format(game.execute(position, best.shot()).position().stones()));
-        out.flush();
         picture.write(game, List.of(new Delivery(position, best.description(), best.shot())));
-        return 0;
     }
 
     /** KR-UCT's best shots are all but the same, so each description gets one row. */
@@ -140,12 +132,11 @@ final class AdviseCommand implements Callable<Integer> {
                 Scoreboard.of(ends, MAX_LEAD, 1, Math.max(0, -hammerLead), Math.max(0, hammerLead)));
     }
 
-    private void print(List<Call> calls, PrintWriter out) {
+    private void print(List<Call> calls) {
         String row = "%-40s %9s %8s %4s %8s %7s%n";
-        out.printf(Locale.ROOT, row, "shot", "vx", "vy", "turn", "visits", endsLeft == null ? "points" : "value");
+        printf(row, "shot", "vx", "vy", "turn", "visits", endsLeft == null ? "points" : "value");
         for (Call call : calls) {
-            out.printf(
-                    Locale.ROOT,
+            printf(
                     row,
                     call.description(),
                     String.format(Locale.ROOT, "%.5f", call.shot().vx()),

@@ -9,16 +9,16 @@ import dev.mcts.core.Estimate;
 import dev.mcts.curling.Curling;
 import dev.mcts.curling.Scoreboard;
 import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.BudgetOptions;
 import dev.mcts.examples.programs.cli.OptionChecks;
 import dev.mcts.examples.programs.cli.Progress;
+import dev.mcts.examples.programs.cli.SeededCommand;
 import dev.mcts.examples.programs.cli.WinRate;
 import dev.mcts.examples.programs.curling.Trial.Result;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -28,23 +28,18 @@ import org.apache.commons.rng.simple.RandomSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Compares two players. */
 @Command(
         name = "match",
         description = "Compares two players, by default over pairs of ends with 300 simulations a shot.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
-final class CurlingMatchCommand implements Callable<Integer> {
+final class CurlingMatchCommand extends SeededCommand {
     private static final Budget DEFAULT_BUDGET = Budget.simulations(300);
     private static final int MAX_TRIALS = 100_000;
     private static final int MAX_THREADS = 1_024;
-
-    @Spec
-    CommandSpec spec;
 
     @Parameters(
             index = "0",
@@ -55,10 +50,7 @@ final class CurlingMatchCommand implements Callable<Integer> {
     @Parameters(index = "1", paramLabel = "OPPONENT", description = "Likewise.")
     Player opponent;
 
-    @Option(
-            names = "--trials",
-            paramLabel = "N",
-            description = "How many pairs of ends, games or last shots. Default: ${DEFAULT-VALUE}.")
+    @Option(names = "--trials", paramLabel = "N", description = "How many pairs of ends, games or last shots.")
     int trials = 100;
 
     @Option(names = "--ends", paramLabel = "N", description = "Plays whole games of so many ends.")
@@ -72,24 +64,21 @@ final class CurlingMatchCommand implements Callable<Integer> {
     @Nullable
     Integer opponentSimulations;
 
-    @Option(names = "--threads", paramLabel = "N", description = "How many trials run at once. Default: one a core.")
+    @Option(names = "--threads", paramLabel = "N", description = "How many trials run at once: one a core.")
     int threads = Runtime.getRuntime().availableProcessors();
 
     @Mixin
     DrawOption picture;
 
     @Mixin
-    SearchOptions search;
+    BudgetOptions limits;
 
     @Override
-    public Integer call() throws IOException {
+    protected void run() throws IOException {
         checkOptions();
         List<Result> results = playAll(budgets());
-        PrintWriter out = spec.commandLine().getOut();
-        report(results, out);
-        out.flush();
+        report(results);
         picture.write(Curling.STANDARD, results.get(0).shown());
-        return 0;
     }
 
     private void checkOptions() throws IOException {
@@ -105,7 +94,7 @@ final class CurlingMatchCommand implements Callable<Integer> {
     }
 
     private List<Budget> budgets() {
-        Budget budget = search.budget().orElse(DEFAULT_BUDGET);
+        Budget budget = limits.given().orElse(DEFAULT_BUDGET);
         if (opponentSimulations == null) {
             return List.of(budget, budget);
         }
@@ -114,11 +103,9 @@ final class CurlingMatchCommand implements Callable<Integer> {
     }
 
     private List<Result> playAll(List<Budget> budgets) {
-        long[] seeds =
-                RandomSource.XO_SHI_RO_256_PP.create(search.seed).longs(trials).toArray();
+        long[] seeds = RandomSource.XO_SHI_RO_256_PP.create(seed).longs(trials).toArray();
         ExecutorService pool = Executors.newFixedThreadPool(threads);
-        try (var progress = new Progress(
-                player + " v " + opponent, trials, spec.commandLine().getErr())) {
+        try (var progress = progress(player + " v " + opponent, trials)) {
             var tasks = IntStream.range(0, trials)
                     .mapToObj(index -> CompletableFuture.supplyAsync(
                             () -> play(new Trial(List.of(player, opponent), budgets, seeds[index]), index, progress),
@@ -136,26 +123,25 @@ final class CurlingMatchCommand implements Callable<Integer> {
         return result;
     }
 
-    private void report(List<Result> results, PrintWriter out) {
+    private void report(List<Result> results) {
         String title = player + " against " + opponent + ", " + trials;
         if (lastShot) {
-            out.println(title + " last shots: " + estimate(results, Result::sample) + " points (95% interval)");
+            out().println(title + " last shots: " + estimate(results, Result::sample) + " points (95% interval)");
         } else if (ends != null) {
-            out.println(title + " games of " + ends + " ends: won "
+            out().println(title + " games of " + ends + " ends: won "
                     + new WinRate(results.stream().mapToDouble(Result::sample).sum(), trials));
         } else {
-            out.println(
-                    title + " pairs of ends: " + estimate(results, Result::sample) + " points an end (95% interval)");
-            out.println("with the hammer: "
+            out().println(title + " pairs of ends: " + estimate(results, Result::sample)
+                    + " points an end (95% interval)");
+            out().println("with the hammer: "
                     + estimate(results, result -> result.values().get(0)));
-            out.println(
-                    "without it: " + estimate(results, result -> result.values().get(1)));
+            out().println("without it: "
+                    + estimate(results, result -> result.values().get(1)));
         }
         if (!lastShot) {
-            out.println("ends by the hammer's points: " + endsByPoints(results));
+            out().println("ends by the hammer's points: " + endsByPoints(results));
         }
-        out.printf(
-                Locale.ROOT,
+        printf(
                 "processor time a shot: %.2f ms against %.2f ms%n",
                 1e3 * estimate(results, result -> result.secondsAShot().get(0)).mean(),
                 1e3 * estimate(results, result -> result.secondsAShot().get(1)).mean());

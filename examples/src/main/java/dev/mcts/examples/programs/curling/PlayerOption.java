@@ -4,9 +4,6 @@ import picocli.CommandLine.Option;
 
 /** The option of the commands that have one player. */
 final class PlayerOption {
-    @Option(
-            names = "--player",
-            paramLabel = "NAME",
-            description = "One of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+    @Option(names = "--player", paramLabel = "NAME", description = "One of ${COMPLETION-CANDIDATES}.")
     Player chosen = Player.STATE_TREE;
 }

@@ -5,9 +5,8 @@ import dev.mcts.curling.Curling;
 import dev.mcts.curling.Position;
 import dev.mcts.curling.Scoreboard;
 import dev.mcts.curling.Shot;
+import dev.mcts.examples.programs.cli.CpuTime;
 import dev.mcts.examples.programs.curling.Skip.Call;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -20,7 +19,6 @@ import org.apache.commons.rng.simple.RandomSource;
 final class Trial {
     private static final Curling GAME = Curling.STANDARD;
     private static final int EXECUTIONS = 500;
-    private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
 
     private final List<Player> players;
     private final List<Budget> budgets;
@@ -128,9 +126,9 @@ final class Trial {
     }
 
     private Call think(int side, Skip skip, Position position) {
-        long start = CLOCK.getCurrentThreadCpuTime();
+        long start = CpuTime.threadNanos();
         Call call = skip.call(position, budgets.get(side));
-        nanos[side] += CLOCK.getCurrentThreadCpuTime() - start;
+        nanos[side] += CpuTime.threadNanos() - start;
         shots[side]++;
         return call;
     }

@@ -13,30 +13,30 @@ import dev.mcts.examples.problems.ConnectFour;
 import dev.mcts.examples.problems.ConnectFourBoard;
 import dev.mcts.examples.problems.ConnectFourCodec;
 import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.BudgetOptions;
 import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.SeededCommand;
 import dev.mcts.examples.programs.cli.TreeOption;
 import dev.mcts.examples.programs.cli.WorkerOptions;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** A game in the terminal. One planner serves the whole game, so each search starts from the tree of the last. */
 @Command(
         name = "connect-four",
-        description = "Plays Connect Four against you, or advises on a position.",
-        showDefaultValues = true,
-        sortOptions = false)
-public final class ConnectFourCommand implements Callable<Integer> {
+        description = {
+            "Plays Connect Four against you, or advises on a position.",
+            "A move takes a second, unless a limit is given."
+        })
+public final class ConnectFourCommand extends SeededCommand {
     enum Side {
         X,
         O,
@@ -49,10 +49,6 @@ public final class ConnectFourCommand implements Callable<Integer> {
 
     private final ConnectFour game = new ConnectFour();
 
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
-
     @Option(names = "--human", paramLabel = "SIDE", description = "Your side: X, who begins, O, or NONE to watch.")
     private Side human = Side.X;
 
@@ -62,20 +58,11 @@ public final class ConnectFourCommand implements Callable<Integer> {
     @Option(names = "--advise", description = "Prints the decision for the position, and plays no game.")
     private boolean advise;
 
-    @Option(
-            names = "--seconds",
-            paramLabel = "S",
-            description = "Time for each move: 1, unless --simulations is given.")
-    private @Nullable Double seconds;
-
-    @Option(names = "--simulations", paramLabel = "N", description = "Simulations for each move.")
-    private @Nullable Integer simulations;
-
     @Option(names = "--threads", paramLabel = "N", description = "Threads that share the tree.")
     private int threads = 1;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The planner's seed.")
-    private long seed = 1;
+    @Mixin
+    private final BudgetOptions limits = new BudgetOptions();
 
     @Mixin
     private final TreeOption tree = new TreeOption();
@@ -84,9 +71,9 @@ public final class ConnectFourCommand implements Callable<Integer> {
     private final WorkerOptions workers = new WorkerOptions();
 
     @Override
-    public Integer call() throws IOException {
+    protected void run() throws IOException {
         ConnectFourBoard board = startingBoard();
-        Budget budget = budget();
+        Budget budget = limits.given().orElse(Budget.time(Duration.ofSeconds(1)));
         UctSetup<ConnectFourBoard, Integer> setup = Mcts.builder()
                 .planner(UCT)
                 .threads(OptionChecks.between("--threads", threads, 1, 1_024))
@@ -104,7 +91,6 @@ public final class ConnectFourCommand implements Callable<Integer> {
                 play(board, planner, budget);
             }
         }
-        return 0;
     }
 
     private void play(ConnectFourBoard start, Planner<ConnectFourBoard, Integer> planner, Budget budget)
@@ -131,13 +117,9 @@ public final class ConnectFourCommand implements Callable<Integer> {
         String outlook = decision.actions().get(0).isProven()
                 ? "a proven " + (value > 0 ? "win" : value < 0 ? "loss" : "draw")
                 : String.format(Locale.ROOT, "value %+.2f", value);
-        out().format(
-                        Locale.ROOT,
-                        "%s plays %d: %s after %,d simulations%n",
-                        Side.of(board.player()),
-                        decision.action(),
-                        outlook,
-                        decision.simulations());
+        printf(
+                "%s plays %d: %s after %,d simulations%n",
+                Side.of(board.player()), decision.action(), outlook, decision.simulations());
         return decision.action();
     }
 
@@ -169,18 +151,5 @@ public final class ConnectFourCommand implements Callable<Integer> {
             throw new BadInputException("--moves: the game is already over");
         }
         return board;
-    }
-
-    private Budget budget() {
-        Budget time = Budget.time(OptionChecks.seconds("--seconds", seconds == null ? 1 : seconds));
-        if (simulations == null) {
-            return time;
-        }
-        Budget count = Budget.simulations(OptionChecks.atLeast("--simulations", simulations, 1));
-        return seconds == null ? count : count.or(time);
-    }
-
-    private PrintWriter out() {
-        return spec.commandLine().getOut();
     }
 }

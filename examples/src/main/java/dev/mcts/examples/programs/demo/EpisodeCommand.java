@@ -12,23 +12,18 @@ import dev.mcts.examples.programs.cli.CpuTime;
 import dev.mcts.examples.programs.cli.OptionChecks;
 import dev.mcts.examples.programs.cli.PlannerName;
 import dev.mcts.examples.programs.cli.Progress;
-import dev.mcts.examples.programs.cli.TreeOption;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /**
  * A command that shows one episode of a problem, or compares the planners on many. A subclass names the problem and
@@ -37,13 +32,19 @@ import picocli.CommandLine.Spec;
  * @param <S> the state
  * @param <A> the action
  */
-@Command(showDefaultValues = true, sortOptions = false)
-public abstract class EpisodeCommand<S, A> implements Runnable {
-    private static final int MAX_ROWS = 25;
+abstract class EpisodeCommand<S, A> extends DemoCommand {
+    /**
+     * A problem, and what it takes to play and to print it.
+     *
+     * @param rule a rule written for this problem, to set beside the planners
+     */
+    record Scenario<S, A>(
+            ContinuousMdp<S, A> mdp,
+            Function<UniformRandomProvider, S> starts,
+            List<String> coordinateNames,
+            @Nullable Function<S, A> rule) {}
 
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
+    private static final int MAX_ROWS = 25;
 
     @Option(
             names = "--planner",
@@ -52,9 +53,6 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
             description =
                     "Any of ${COMPLETION-CANDIDATES}. By default an episode uses the one that suits the problem, and a comparison all.")
     private @Nullable EnumSet<PlannerName> planners;
-
-    @Option(names = "--simulations", paramLabel = "N", description = "Simulations for each step.")
-    private int simulations;
 
     @Option(names = "--horizon", paramLabel = "N", description = "The most steps that a simulation looks ahead.")
     private @Nullable Integer horizon;
@@ -65,36 +63,19 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
             description = "Prints each planner's mean return over this many episodes.")
     private @Nullable Integer episodes;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
-    private long seed = 1;
-
-    @Mixin
-    private final TreeOption tree = new TreeOption();
-
     private final PlannerName suited;
 
     /** Sets the defaults. With no horizon, simulations run to the end of the episode. */
-    protected EpisodeCommand(PlannerName suited, int simulations, @Nullable Integer horizon) {
+    EpisodeCommand(PlannerName suited, int simulations, @Nullable Integer horizon) {
+        super(simulations);
         this.suited = suited;
-        this.simulations = simulations;
         this.horizon = horizon;
     }
 
-    protected abstract ContinuousMdp<S, A> problem();
-
-    protected abstract S start(UniformRandomProvider rng);
-
-    /** Returns a heading for each coordinate. */
-    protected abstract List<String> coordinateNames();
-
-    /** Returns a rule written for this problem, to set beside the planners; null if there is none. */
-    protected @Nullable Policy<S, A> rule() {
-        return null;
-    }
+    abstract Scenario<S, A> scenario();
 
     @Override
-    public final void run() {
-        Budget budget = Budget.simulations(OptionChecks.atLeast("--simulations", simulations, 1));
+    protected final void run() {
         if (horizon != null) {
             OptionChecks.atLeast("--horizon", horizon, 1);
         }
@@ -103,7 +84,7 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
         } else if (tree.isSet() && planners != null && planners.size() > 1) {
             throw new BadInputException("--tree shows one search, so --planner must name one planner");
         }
-        tree.check();
+        Budget budget = budget();
         if (episodes != null) {
             compare(
                     planners == null ? EnumSet.allOf(PlannerName.class) : planners,
@@ -115,7 +96,7 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
     }
 
     private void show(PlannerName name, Budget budget) {
-        ContinuousMdp<S, A> problem = problem();
+        ContinuousMdp<S, A> problem = scenario().mdp();
         Planner<S, A> planner = build(name, problem, seed);
         List<String> rows = new ArrayList<>();
         Policy<S, A> narrated = (state, rng) -> {
@@ -125,44 +106,38 @@ public abstract class EpisodeCommand<S, A> implements Runnable {
         };
         double total = episodesOf(problem).count(1).policy("", narrated).play().returns("")[0];
 
-        PrintWriter out = spec.commandLine().getOut();
-        out.println(row("step", coordinateNames().stream(), "action"));
+        out().println(row("step", scenario().coordinateNames().stream(), "action"));
         int stride = (rows.size() + MAX_ROWS - 1) / MAX_ROWS;
         for (int step = 0; step < rows.size(); step += stride) {
-            out.println(rows.get(step));
+            out().println(rows.get(step));
         }
-        out.format(
-                Locale.ROOT,
+        printf(
                 "Return %.2f in %d steps, by %s with %,d simulations a step%n",
-                total,
-                rows.size(),
-                name,
-                simulations);
+                total, rows.size(), name, budget.maxSimulations());
     }
 
     private void compare(Set<PlannerName> names, Budget budget, int count) {
-        ContinuousMdp<S, A> problem = problem();
+        ContinuousMdp<S, A> problem = scenario().mdp();
         Episodes<S, A> match = episodesOf(problem).count(count);
         for (PlannerName name : names) {
             match.planner(name.toString(), budget, plannerSeed -> build(name, problem, plannerSeed));
         }
         match.policy("random", (state, rng) -> problem.actions(state).sample(rng));
-        Policy<S, A> rule = rule();
+        Function<S, A> rule = scenario().rule();
         if (rule != null) {
-            match.policy("fixed rule", rule);
+            match.policy("fixed rule", (state, rng) -> rule.apply(state));
         }
         long contenders = names.size() + (rule == null ? 1L : 2L);
         Comparison comparison;
-        try (Progress progress =
-                new Progress("episodes", count * contenders, spec.commandLine().getErr())) {
+        try (Progress progress = progress("episodes", count * contenders)) {
             comparison =
                     match.afterEach(progress::step).ticker(CpuTime::threadNanos).play();
         }
-        spec.commandLine().getOut().println(comparison);
+        out().println(comparison);
     }
 
     private Episodes<S, A> episodesOf(ContinuousMdp<S, A> problem) {
-        return Episodes.withRandomStarts(problem, this::start).seed(seed);
+        return Episodes.withRandomStarts(problem, scenario().starts()).seed(seed);
     }
 
     private Planner<S, A> build(PlannerName name, ContinuousMdp<S, A> problem, long plannerSeed) {

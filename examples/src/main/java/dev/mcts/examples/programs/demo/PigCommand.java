@@ -11,36 +11,19 @@ import dev.mcts.examples.problems.Pig.Move;
 import dev.mcts.examples.problems.Pig.Turn;
 import dev.mcts.examples.programs.cli.OptionChecks;
 import dev.mcts.examples.programs.cli.Progress;
-import dev.mcts.examples.programs.cli.TreeOption;
 import dev.mcts.examples.programs.cli.WinRate;
-import java.io.PrintWriter;
-import java.io.Writer;
-import java.util.Locale;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** UCT against "hold at 20". It uses that same rule in its rollouts, and improves on it by minding the score. */
-@Command(
-        name = "pig",
-        description = "Plays the dice game Pig against the rule 'hold at 20'.",
-        showDefaultValues = true,
-        sortOptions = false)
-public final class PigCommand implements Runnable {
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
+@Command(name = "pig", description = "Plays the dice game Pig against the rule 'hold at 20'.")
+public final class PigCommand extends DemoCommand {
 
     @Option(names = "--goal", paramLabel = "N", description = "The points that win, up to 1,000.")
     private int goal = 50;
-
-    @Option(names = "--simulations", paramLabel = "N", description = "Simulations for each move.")
-    private int simulations = 10_000;
 
     @Option(
             names = "--games",
@@ -48,42 +31,36 @@ public final class PigCommand implements Runnable {
             description = "Prints the win rate of this many games, not the moves of one.")
     private @Nullable Integer games;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
-    private long seed = 1;
-
-    @Mixin
-    private final TreeOption tree = new TreeOption();
+    public PigCommand() {
+        super(/* simulations= */ 10_000);
+    }
 
     @Override
-    public void run() {
+    protected void run() {
         Pig pig = new Pig(OptionChecks.between("--goal", goal, 1, 1_000));
-        OptionChecks.atLeast("--simulations", simulations, 1);
-        int treeNodes = tree.nodes();
+        Budget budget = budget();
         UniformRandomProvider die = RandomSource.SPLIT_MIX_64.create(seed);
-        PrintWriter out = spec.commandLine().getOut();
         if (games == null) {
-            out.println(plannerWins(pig, 0, die, treeNodes, out) ? "UCT wins." : "The rule wins.");
+            out().println(plannerWins(pig, 0, budget, die) ? "UCT wins." : "The rule wins.");
             return;
         }
         int count = OptionChecks.atLeast("--games", games, 1);
         int wins = 0;
-        try (Progress progress = new Progress("games", count, spec.commandLine().getErr())) {
+        try (Progress progress = progress("games", count)) {
             for (int game = 0; game < count; game++) {
                 // Beginning is an advantage, so the seats alternate.
-                wins += plannerWins(pig, game % 2, die, game == 0 ? treeNodes : 0, new PrintWriter(Writer.nullWriter()))
-                        ? 1
-                        : 0;
+                wins += plannerWins(pig, game % 2, budget, die) ? 1 : 0;
                 progress.step();
             }
         }
-        out.println("UCT won " + wins + " of " + count + " games: " + new WinRate(wins, count));
+        out().println("UCT won " + wins + " of " + count + " games: " + new WinRate(wins, count));
     }
 
-    private boolean plannerWins(Pig pig, int seat, UniformRandomProvider die, int treeNodes, PrintWriter log) {
+    private boolean plannerWins(Pig pig, int seat, Budget budget, UniformRandomProvider die) {
         Planner<Turn, Move> planner = Mcts.builder()
                 .planner(UCT)
                 .seed(die.nextLong())
-                .treeView(treeNodes)
+                .treeView(tree.hasSaved() ? 0 : tree.nodes())
                 .problem(pig) // From here on, hooks know the types of states and actions.
                 .rollout((turn, rng) -> Pig.holdAtTwenty(turn))
                 .build();
@@ -91,16 +68,13 @@ public final class PigCommand implements Runnable {
         while (!pig.isTerminal(turn)) {
             Move move;
             if (turn.player() == seat) {
-                Decision<Move> decision = tree.saveFirst(turn, planner.search(turn, Budget.simulations(simulations)));
+                Decision<Move> decision = tree.saveFirst(turn, planner.search(turn, budget));
                 move = decision.action();
-                log.format(
-                        Locale.ROOT,
-                        "UCT %3d, rule %3d, stake %2d: %s, to win %.0f%%%n",
-                        turn.banked(),
-                        turn.opponent(),
-                        turn.stake(),
-                        move,
-                        100 * decision.value());
+                if (games == null) {
+                    printf(
+                            "UCT %3d, rule %3d, stake %2d: %s, to win %.0f%%%n",
+                            turn.banked(), turn.opponent(), turn.stake(), move, 100 * decision.value());
+                }
             } else {
                 move = Pig.holdAtTwenty(turn);
             }

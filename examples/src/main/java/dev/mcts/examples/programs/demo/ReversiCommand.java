@@ -5,55 +5,36 @@ import static dev.mcts.core.Planners.UCT;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
-import dev.mcts.examples.problems.Disc;
 import dev.mcts.examples.problems.Reversi;
 import dev.mcts.examples.problems.ReversiBoard;
-import dev.mcts.examples.problems.Square;
+import dev.mcts.examples.problems.ReversiBoard.Disc;
+import dev.mcts.examples.problems.ReversiBoard.Square;
 import dev.mcts.examples.programs.cli.OptionChecks;
-import dev.mcts.examples.programs.cli.TreeOption;
 import dev.mcts.examples.programs.cli.WinRate;
-import java.io.PrintWriter;
-import java.util.Locale;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Whole games on one live board each, which goes to the planner as it is. */
-@Command(
-        name = "reversi",
-        description = "Plays Reversi, written as a mutable class, against random moves.",
-        showDefaultValues = true,
-        sortOptions = false)
-public final class ReversiCommand implements Runnable {
+@Command(name = "reversi", description = "Plays Reversi, written as a mutable class, against random moves.")
+public final class ReversiCommand extends DemoCommand {
     private final Reversi reversi = new Reversi();
-
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
 
     @Option(names = "--games", paramLabel = "N", description = "Games to play. UCT has Black in the odd ones.")
     private int games = 4;
 
-    @Option(names = "--simulations", paramLabel = "N", description = "Simulations for each move.")
-    private int simulations = 500;
-
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of both sides.")
-    private long seed = 1;
-
-    @Mixin
-    private final TreeOption tree = new TreeOption();
-
     @Option(names = "--boards", description = "Prints the board after every move.")
     private boolean boards;
 
+    public ReversiCommand() {
+        super(/* simulations= */ 500);
+    }
+
     @Override
-    public void run() {
+    protected void run() {
         OptionChecks.atLeast("--games", games, 1);
-        Budget budget = Budget.simulations(OptionChecks.atLeast("--simulations", simulations, 1));
+        Budget budget = budget();
         Planner<ReversiBoard, Square> planner =
                 Mcts.builder().planner(UCT).seed(seed).treeView(tree.nodes()).build(reversi);
         UniformRandomProvider rng = RandomSource.SFC_64.create(seed);
@@ -65,7 +46,7 @@ public final class ReversiCommand implements Runnable {
             int own = end.count(side);
             int other = end.count(side.opposite());
             wins += own > other ? 1 : own == other ? 0.5 : 0;
-            out().format(Locale.ROOT, "Game %d: UCT (%s) %d, random %d%n", game + 1, name(side), own, other);
+            printf("Game %d: UCT (%s) %d, random %d%n", game + 1, name(side), own, other);
         }
         out().println("UCT won " + new WinRate(wins, games));
     }
@@ -84,10 +65,6 @@ public final class ReversiCommand implements Runnable {
             }
         }
         return board;
-    }
-
-    private PrintWriter out() {
-        return spec.commandLine().getOut();
     }
 
     private static String name(Disc side) {

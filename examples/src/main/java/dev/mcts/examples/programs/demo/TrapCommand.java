@@ -13,60 +13,38 @@ import dev.mcts.core.UctBuilder;
 import dev.mcts.examples.problems.Trap;
 import dev.mcts.examples.problems.Trap.Position;
 import dev.mcts.examples.programs.cli.OptionChecks;
-import dev.mcts.examples.programs.cli.TreeOption;
-import java.io.PrintWriter;
-import java.util.Locale;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** The library in three steps: build a planner, ask it for a decision, and measure it over whole episodes. */
-@Command(
-        name = "trap",
-        description = "Shows the state tree clearing a trap that UCT stays away from.",
-        showDefaultValues = true,
-        sortOptions = false)
-public final class TrapCommand implements Runnable {
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
+@Command(name = "trap", description = "Shows the state tree clearing a trap that UCT stays away from.")
+public final class TrapCommand extends DemoCommand {
 
     @Option(names = "--noise", paramLabel = "R", description = "The most by which a jump is off, up to 0.125.")
     private double noise = 0.1;
 
-    @Option(names = "--simulations", paramLabel = "N", description = "Simulations for each jump.")
-    private int simulations = 300;
-
     @Option(names = "--episodes", paramLabel = "N", description = "Episodes behind each mean return.")
     private int episodes = 1_000;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
-    private long seed = 42;
-
-    @Mixin
-    private final TreeOption tree = new TreeOption();
+    public TrapCommand() {
+        super(/* simulations= */ 300);
+        seed = 42;
+    }
 
     @Override
-    public void run() {
+    protected void run() {
         Trap trap = new Trap(OptionChecks.between("--noise", noise, 0, Trap.MAX_NOISE));
-        Budget budget = Budget.simulations(OptionChecks.atLeast("--simulations", simulations, 1));
         OptionChecks.between("--episodes", episodes, 2, OptionChecks.MAX_EPISODES);
-        int treeNodes = tree.nodes();
-        PrintWriter out = spec.commandLine().getOut();
-        out.println(
-                "Two noisy jumps, each of 0 to 1. Landing short of 1 pays 0.7, past 1.7 pays 1, and between nothing.");
-        out.format(
-                Locale.ROOT,
-                "Staying near the start earns 1.4. Jumping 0.875 and then 1 earns %.3f.%n",
-                trap.optimum());
+        Budget budget = budget();
+        out().println(
+                        "Two noisy jumps, each of 0 to 1. Landing short of 1 pays 0.7, past 1.7 pays 1, and between nothing.");
+        printf("Staying near the start earns 1.4. Jumping 0.875 and then 1 earns %.3f.%n", trap.optimum());
 
-        out.println("\nThe state tree's first jump:");
-        out.println(stateTree(trap, seed).search(Trap.START, budget));
-        out.println("\nUCT's first jump:");
-        out.println(
-                tree.save(Trap.START, uct(seed).treeView(treeNodes).build(trap).search(Trap.START, budget)));
+        out().println("\nThe state tree's first jump:");
+        out().println(stateTree(trap, seed).search(Trap.START, budget));
+        out().println("\nUCT's first jump:");
+        out().println(tree.save(
+                Trap.START, uct(seed).treeView(tree.nodes()).build(trap).search(Trap.START, budget)));
 
         Comparison comparison = Episodes.of(trap, Trap.START)
                 .count(episodes)
@@ -74,9 +52,9 @@ public final class TrapCommand implements Runnable {
                 .planner("state tree", budget, episodeSeed -> stateTree(trap, episodeSeed))
                 .planner("UCT", budget, episodeSeed -> uct(episodeSeed).build(trap))
                 .play();
-        out.println();
-        out.println(comparison);
-        out.println("\n./run --help lists the other examples.");
+        out().println();
+        out().println(comparison);
+        out().println("\n./run --help lists the other examples.");
     }
 
     /** Shares what it learns between nearby landings, and so finds the second jump. */

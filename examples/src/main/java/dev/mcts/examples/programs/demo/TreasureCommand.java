@@ -11,33 +11,19 @@ import dev.mcts.examples.problems.TreasureHunt;
 import dev.mcts.examples.problems.TreasureHunt.Place;
 import dev.mcts.examples.programs.cli.OptionChecks;
 import dev.mcts.examples.programs.cli.OutputFiles;
-import dev.mcts.examples.programs.cli.TreeOption;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** The loop of an agent: search, act, see what happened, and search again with the same planner, which remembers. */
-@Command(
-        name = "treasure",
-        description = "Walks to a treasure, and can draw what the state tree learned.",
-        showDefaultValues = true,
-        sortOptions = false)
-public final class TreasureCommand implements Callable<Integer> {
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
+@Command(name = "treasure", description = "Walks to a treasure, and can draw what the state tree learned.")
+public final class TreasureCommand extends DemoCommand {
 
     @Option(names = "--size", paramLabel = "D", description = "The side of the field, from 3 to 50.")
     private int size = 15;
@@ -45,26 +31,20 @@ public final class TreasureCommand implements Callable<Integer> {
     @Option(names = "--any-angle", description = "Allows every heading, not just eight.")
     private boolean anyAngle;
 
-    @Option(names = "--simulations", paramLabel = "N", description = "Simulations for each step.")
-    private int simulations = 100;
-
     @Option(names = "--root-only", description = "Searches before the first step only, and then acts from memory.")
     private boolean rootOnly;
 
     @Option(names = "--picture", paramLabel = "FILE", description = "Draws the learned cells as a PNG file.")
     private @Nullable Path picture;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
-    private long seed = 1;
-
-    @Mixin
-    private final TreeOption tree = new TreeOption();
+    public TreasureCommand() {
+        super(/* simulations= */ 100);
+    }
 
     @Override
-    public Integer call() throws IOException {
+    protected void run() throws IOException {
         OptionChecks.between("--size", size, 3, 50);
-        OptionChecks.atLeast("--simulations", simulations, 1);
-        tree.check();
+        Budget budget = budget();
         if (picture != null) {
             OutputFiles.prepare(picture);
         }
@@ -72,17 +52,15 @@ public final class TreasureCommand implements Callable<Integer> {
         Planner<Place, Heading> planner =
                 Mcts.builder().planner(STATE_TREE).seed(seed).build(hunt);
 
-        List<Place> trail = walk(hunt, planner);
+        List<Place> trail = walk(hunt, planner, budget);
 
         if (picture != null) {
             OutputFiles.writePng(picture, TreasurePicture.draw(hunt, TreasureCell.learnedBy(planner, size), trail));
-            spec.commandLine().getOut().println("Wrote " + picture);
+            out().println("Wrote " + picture);
         }
-        return 0;
     }
 
-    private List<Place> walk(TreasureHunt hunt, Planner<Place, Heading> planner) {
-        PrintWriter out = spec.commandLine().getOut();
+    private List<Place> walk(TreasureHunt hunt, Planner<Place, Heading> planner, Budget budget) {
         // The world has chance of its own, which the planner cannot foresee.
         UniformRandomProvider world = RandomSource.SPLIT_MIX_64.create(seed);
         Place place = TreasureHunt.START;
@@ -90,10 +68,9 @@ public final class TreasureCommand implements Callable<Integer> {
         double total = 0;
         while (!hunt.isTerminal(place)) {
             // A budget of zero answers from memory alone.
-            Budget budget = Budget.simulations(rootOnly && place.steps() > 0 ? 0 : simulations);
-            Heading heading =
-                    tree.saveFirst(place, planner.search(place, budget)).action();
-            out.format(Locale.ROOT, "%3d  at (%5.2f, %5.2f) head %s%n", place.steps(), place.x(), place.y(), heading);
+            Budget now = rootOnly && place.steps() > 0 ? Budget.simulations(0) : budget;
+            Heading heading = tree.saveFirst(place, planner.search(place, now)).action();
+            printf("%3d  at (%5.2f, %5.2f) head %s%n", place.steps(), place.x(), place.y(), heading);
 
             Step<Place> step = hunt.step(place, heading, world);
             total += step.reward();
@@ -103,7 +80,7 @@ public final class TreasureCommand implements Callable<Integer> {
         String ending = hunt.isTreasure(place.x(), place.y())
                 ? "Found the treasure"
                 : hunt.isHole(place.x(), place.y()) ? "Fell in the hole" : "Ran out of time";
-        out.format(Locale.ROOT, "%s after %d steps: return %.3f%n", ending, place.steps(), total);
+        printf("%s after %d steps: return %.3f%n", ending, place.steps(), total);
         return trail;
     }
 }

@@ -5,30 +5,21 @@ import dev.mcts.examples.programs.cli.CpuTime;
 import dev.mcts.examples.programs.cli.OptionChecks;
 import dev.mcts.examples.programs.cli.OutputFiles;
 import dev.mcts.examples.programs.cli.Progress;
+import dev.mcts.examples.programs.cli.SeededCommand;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** An experiment that plots mean return against the budget, once for equal simulations and once for equal time. */
-@Command(showDefaultValues = true, sortOptions = false)
-abstract class CurveExperiment implements Callable<Integer> {
+abstract class CurveExperiment extends SeededCommand {
     /** One row of the picture. */
     record Row(Task<?, ?> task, Reuse knowledge, List<Contender> contenders) {}
 
     private static final int MIN_EPISODES = 20;
     private static final int PERCENT = 100;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
 
     @Option(names = "--out", paramLabel = "FOLDER", description = "Where the CSV file and the chart go.")
     private Path folder = Path.of("results");
@@ -51,9 +42,6 @@ abstract class CurveExperiment implements Callable<Integer> {
     @Option(names = "--milliseconds", split = ",", paramLabel = "T", description = "The budgets in processor time.")
     private List<Double> milliseconds = List.of(0.01, 0.1, 1.0, 10.0);
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
-    private long seed = 1;
-
     private final int maxEpisodes;
 
     CurveExperiment(List<Integer> simulations, int maxEpisodes) {
@@ -64,28 +52,25 @@ abstract class CurveExperiment implements Callable<Integer> {
     abstract List<Row> rows();
 
     @Override
-    public final Integer call() throws IOException {
+    protected final void run() throws IOException {
         List<ReturnCurve> curves = curves();
         Sweep sweep = sweep();
         Path table = OutputFiles.prepare(folder.resolve(spec.name() + ".csv"));
         Path chart = OutputFiles.prepare(folder.resolve(spec.name() + ".png"));
-        try (Progress progress =
-                new Progress(spec.name(), PERCENT, spec.commandLine().getErr())) {
+        try (Progress progress = progress(spec.name(), PERCENT)) {
             sweep.measure(curves, share -> progress.stepTo((long) (PERCENT * share)));
         }
         CurveFiles.writeTable(curves, table);
         CurveFiles.writeCharts(curves, chart);
 
-        PrintWriter out = spec.commandLine().getOut();
-        out.println("Wrote " + table + " and " + chart);
+        out().println("Wrote " + table + " and " + chart);
         int planned = curves.stream().mapToInt(curve -> curve.points().size()).sum();
         int measured =
                 curves.stream().mapToInt(curve -> curve.measured().size()).sum();
         if (measured < planned) {
-            out.println("Left out the slowest " + (planned - measured) + " of " + planned
+            out().println("Left out the slowest " + (planned - measured) + " of " + planned
                     + " points; more --minutes would reach them.");
         }
-        return 0;
     }
 
     private List<ReturnCurve> curves() {

@@ -1,10 +1,9 @@
 package dev.mcts.examples.programs.experiment;
 
 import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.BaseCommand;
 import dev.mcts.examples.programs.tsumego.TsumegoExperimentCommand;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** The parent of the experiments. */
 @Command(
@@ -16,13 +15,10 @@ import picocli.CommandLine.Spec;
             TargetsCommand.class,
             TsumegoExperimentCommand.class
         })
-public final class ExperimentCommand implements Runnable {
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
+public final class ExperimentCommand extends BaseCommand {
 
     @Override
-    public void run() {
+    protected void run() {
         throw new BadInputException(
                 "name an experiment: " + String.join(", ", spec.subcommands().keySet()));
     }

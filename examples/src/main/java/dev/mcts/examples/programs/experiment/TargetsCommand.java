@@ -13,24 +13,18 @@ import static dev.mcts.examples.programs.experiment.Reuse.ROOT_ONLY;
 import dev.mcts.api.Budget;
 import dev.mcts.core.Estimate;
 import dev.mcts.examples.programs.cli.BadInputException;
+import dev.mcts.examples.programs.cli.SeededCommand;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** The returns that the planners must keep reaching. A miss gives exit status 1. */
-@Command(
-        name = "targets",
-        description = "Checks the planners' mean returns against their floors.",
-        showDefaultValues = true,
-        sortOptions = false)
-final class TargetsCommand implements Callable<Integer> {
+@Command(name = "targets", description = "Checks the planners' mean returns against their floors.")
+final class TargetsCommand extends SeededCommand {
     /** The episodes are enough to put the floor about three standard errors or more below the true mean. */
     record Target(Task<?, ?> task, Contender contender, Reuse knowledge, int simulations, int episodes, double floor) {}
 
@@ -54,21 +48,14 @@ final class TargetsCommand implements Callable<Integer> {
                             new Target(Task.PENDULUM, STATE_TREE_DEFAULTS, KEPT, 100, 200, -210)))
             .toList();
 
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
-
     @Option(
             names = "--problem",
             paramLabel = "TEXT",
             description = "Checks only the problems whose name holds this text.")
     private @Nullable String problem;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
-    private long seed = 1;
-
     @Override
-    public Integer call() {
+    protected void run() {
         String wanted = problem == null ? "" : problem.toLowerCase(Locale.ROOT);
         List<Target> chosen = TARGETS.stream()
                 .filter(target -> target.task.name().toLowerCase(Locale.ROOT).contains(wanted))
@@ -76,7 +63,7 @@ final class TargetsCommand implements Callable<Integer> {
         if (chosen.isEmpty()) {
             throw new BadInputException("--problem " + problem + " matches none of Trap, Treasure Hunt and Pendulum");
         }
-        return check(chosen, seed, spec.commandLine().getOut()) ? 0 : 1;
+        exitStatus = check(chosen, seed, out()) ? 0 : 1;
     }
 
     /** Prints a line for each target as it is measured, and returns whether all of them hold. */

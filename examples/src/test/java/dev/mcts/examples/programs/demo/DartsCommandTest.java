@@ -3,10 +3,11 @@ package dev.mcts.examples.programs.demo;
 import static dev.mcts.testkit.MctsAssertions.assertThatMdp;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mcts.api.Budget;
 import dev.mcts.examples.Run;
-import dev.mcts.examples.problems.DartNoise;
-import dev.mcts.examples.problems.DartboardPoint;
 import dev.mcts.examples.problems.Darts;
+import dev.mcts.examples.problems.Darts.DartNoise;
+import dev.mcts.examples.problems.Darts.DartboardPoint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -37,7 +38,9 @@ class DartsCommandTest {
                 best = Math.max(best, expectedScore(hand, new DartboardPoint(x, y)));
             }
         }
-        assertThat(expectedScore(hand, DartsCommand.aim(hand, 2_000, 1).action()))
+        assertThat(expectedScore(
+                        hand,
+                        DartsCommand.aim(hand, Budget.simulations(2_000), 1).action()))
                 .isGreaterThan(0.85 * best);
     }
 
