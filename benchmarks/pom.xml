@@ -62,6 +62,22 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <!-- Curling's baseline is the oracle of its tests, which stays out of its jar. -->
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.sourceDirectory}</root>
+                <root>${project.basedir}/../mcts-curling/src/test/java</root>
+              </compileSourceRoots>
+              <includes>
+                <include>dev/mcts/benchmarks/**/*.java</include>
+                <include>**/SteppingSimulator.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -35,11 +35,11 @@ public final class Curling implements StochasticGame<Position, Intent> {
     /** The default settings, played for points. */
     public static final Curling STANDARD = builder().build();
 
-    final Rules rules;
+    final ShotRules rules;
     final Payoffs payoffs;
     private final List<Noise> noises;
 
-    private Curling(Rules rules, List<Noise> noises, Payoffs payoffs) {
+    private Curling(ShotRules rules, List<Noise> noises, Payoffs payoffs) {
         this.rules = rules;
         this.noises = noises;
         this.payoffs = payoffs;
@@ -92,7 +92,7 @@ public final class Curling implements StochasticGame<Position, Intent> {
     /** Returns 8 to 42 intents, those that the {@linkplain #policy() policy} likes best first. */
     @Override
     public ActionSpace<Intent> actions(Position position) {
-        return Candidates.of(rules.playable(position), rules);
+        return CandidateIntents.of(rules.playable(position), rules);
     }
 
     @Override
@@ -155,24 +155,24 @@ public final class Curling implements StochasticGame<Position, Intent> {
 
     /** Returns the quick rule of thumb that playouts follow: mostly hit when behind, and draw otherwise. */
     public Policy<Position, Intent> policy() {
-        return (position, rng) -> Candidates.draw(rules.playable(position), rules, rng);
+        return (position, rng) -> CandidateIntents.draw(rules.playable(position), rules, rng);
     }
 
     /** Returns a rollout of the policy that allocates nothing and serves one thread, for {@code rolloutFactory}. */
     public Rollout<Position> newRollout() {
-        return new Playout(this);
+        return new PolicyRollout(this);
     }
 
     private Body release(Position position, Intent intent) {
-        Layout layout = rules.playable(position);
-        if (!intent.play.isOffered(layout, Standing.of(layout), rules.protectedStones(layout))) {
+        MutablePosition layout = rules.playable(position);
+        if (!intent.play.isOffered(layout, HouseControl.of(layout), rules.protectedStones(layout))) {
             throw new IllegalArgumentException("\"" + intent + "\" is not offered in " + position);
         }
         return intent.play.solve(layout, intent.turn().sign(), new Aim());
     }
 
-    private ShotResult play(Layout before, Body release, @Nullable Tracer tracer) {
-        var after = new Layout();
+    private ShotResult play(MutablePosition before, Body release, @Nullable Tracer tracer) {
+        var after = new MutablePosition();
         boolean foul = rules.play(before, release, new EventSimulator(sheetWidth(), tracer), after);
         return new ShotResult(new Position(after), foul);
     }
@@ -233,7 +233,7 @@ public final class Curling implements StochasticGame<Position, Intent> {
 
         /** Returns the game, played for points. */
         public Curling build() {
-            return new Curling(new Rules(sheetWidth, fiveRockRule ? 5 : 4), List.of(noises), Payoffs.POINTS);
+            return new Curling(new ShotRules(sheetWidth, fiveRockRule ? 5 : 4), List.of(noises), Payoffs.POINTS);
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.mcts.curling;
 
-import static dev.mcts.curling.Layout.NO_STONE;
+import static dev.mcts.curling.MutablePosition.NO_STONE;
 import static dev.mcts.curling.internal.physics.Geometry.BITE_RADIUS;
 import static dev.mcts.curling.internal.physics.Stones.first;
 
@@ -35,7 +35,7 @@ final class HouseCells implements Partition<Position> {
 
     @Override
     public long cell(Position position, int depth) {
-        Layout layout = position.layout;
+        MutablePosition layout = position.layout;
         return switch (depth) {
             case 0 ->
                 layout.shot
@@ -49,16 +49,16 @@ final class HouseCells implements Partition<Position> {
     }
 
     /** Returns a bit for the team of each stone in the house, below a leading 1 that tells their number. */
-    private static long teamsFromTheTee(Layout layout) {
+    private static long teamsFromTheTee(MutablePosition layout) {
         long teams = 1;
         for (int place = 0; place < Integer.bitCount(layout.inHouse()); place++) {
-            teams = 2 * teams + Layout.team(layout.nearest(place));
+            teams = 2 * teams + MutablePosition.team(layout.nearest(place));
         }
         return teams;
     }
 
     /** Returns a bit for each turn with which a hit on the stone would meet another first. */
-    private static int blockedTurns(Layout layout, int stone) {
+    private static int blockedTurns(MutablePosition layout, int stone) {
         int blocked = 0;
         for (int slots = layout.inPlay(); slots != 0; slots &= slots - 1) {
             int other = first(slots);
@@ -72,7 +72,7 @@ final class HouseCells implements Partition<Position> {
         return blocked;
     }
 
-    private static int ringOfBest(Layout layout, int team) {
+    private static int ringOfBest(MutablePosition layout, int team) {
         int stone = layout.ranked(team, 0);
         if (stone == NO_STONE) {
             return SQUARED_RINGS.length + 1;
@@ -85,13 +85,13 @@ final class HouseCells implements Partition<Position> {
     }
 
     /** Adds up a hash of each stone's team and square, so that slots do not matter and no two stones cancel. */
-    private static long grid(Layout layout, double width) {
+    private static long grid(MutablePosition layout, double width) {
         long sum = 0;
         for (int slots = layout.inPlay(); slots != 0; slots &= slots - 1) {
             int slot = first(slots);
             long column = (long) Math.floor(layout.x(slot) / width);
             long row = (long) (layout.y(slot) / width);
-            sum += scramble((column << Integer.SIZE) + 2 * row + Layout.team(slot));
+            sum += scramble((column << Integer.SIZE) + 2 * row + MutablePosition.team(slot));
         }
         return sum;
     }

@@ -9,14 +9,14 @@ import java.util.Locale;
  * positions, and {@link Curling#solve} turns it into a {@link Shot} for one of them. There are 42, each a single object.
  */
 public final class Intent {
-    static final List<Intent> ALL = Arrays.stream(Play.values())
+    static final List<Intent> ALL = Arrays.stream(CandidateShot.values())
             .flatMap(play -> Arrays.stream(Turn.values()).map(turn -> new Intent(play, turn)))
             .toList();
 
-    final Play play;
+    final CandidateShot play;
     private final Turn turn;
 
-    private Intent(Play play, Turn turn) {
+    private Intent(CandidateShot play, Turn turn) {
         this.play = play;
         this.turn = turn;
     }

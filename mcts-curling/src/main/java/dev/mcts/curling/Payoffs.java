@@ -41,7 +41,7 @@ final class Payoffs {
 
     double of(int hammerPoints, int team) {
         double value = values[hammerPoints + MAX_POINTS];
-        return team == Layout.HAMMER ? value : 0 - value;
+        return team == MutablePosition.HAMMER ? value : 0 - value;
     }
 
     /** Returns the size of the largest payoff. */

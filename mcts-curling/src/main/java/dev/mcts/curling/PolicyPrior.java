@@ -8,7 +8,7 @@ import java.util.List;
 record PolicyPrior(double scale) implements ActionPrior<Position, Intent> {
     @Override
     public void fill(Position position, List<Intent> intents, double mean, double[] values) {
-        Standing standing = Standing.of(position.layout);
+        HouseControl standing = HouseControl.of(position.layout);
         // Intents come heaviest first, in a few runs of equal weight.
         int top = intents.get(0).play.weight(standing);
         int weightOfRun = top;

@@ -15,7 +15,7 @@ public final class Position {
     public static final int SHOTS = Stones.SLOTS;
 
     /** The empty sheet before the first shot. */
-    public static final Position START = new Position(new Layout());
+    public static final Position START = new Position(new MutablePosition());
 
     /** How far past a line a stone may be given, since other programs round what they print. */
     static final double ROUNDING = 0.001;
@@ -23,9 +23,9 @@ public final class Position {
     private static final double MAX_OVERLAP = 0.01;
 
     /** Nothing writes to it once it is here. */
-    final Layout layout;
+    final MutablePosition layout;
 
-    Position(Layout layout) {
+    Position(MutablePosition layout) {
         this.layout = layout;
     }
 
@@ -40,7 +40,7 @@ public final class Position {
         if (shot < 0 || shot > SHOTS) {
             throw new IllegalArgumentException("shot must be from 0 to 15, or 16 after the last, but was " + shot);
         }
-        var layout = new Layout();
+        var layout = new MutablePosition();
         layout.shot = shot;
         for (Stone stone : stones) {
             requireRoom(layout, stone);
@@ -50,7 +50,7 @@ public final class Position {
         return new Position(layout);
     }
 
-    private static void requireRoom(Layout layout, Stone stone) {
+    private static void requireRoom(MutablePosition layout, Stone stone) {
         if (stone.slot() >= layout.shot) {
             throw impossible(stone, "has not been thrown before shot " + layout.shot);
         } else if ((layout.inPlay() & (1 << stone.slot())) != 0) {

@@ -29,6 +29,6 @@ public record Stone(int slot, double x, double y) {
 
     /** Returns whether it belongs to the team with the hammer. */
     public boolean hasHammer() {
-        return Layout.team(slot) == Layout.HAMMER;
+        return MutablePosition.team(slot) == MutablePosition.HAMMER;
     }
 }

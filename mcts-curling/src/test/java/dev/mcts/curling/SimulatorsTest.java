@@ -8,7 +8,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mcts.curling.internal.physics.EventSimulator;
-import dev.mcts.curling.internal.physics.Simulator;
+import dev.mcts.curling.internal.physics.ShotSimulator;
 import dev.mcts.curling.internal.physics.SteppingSimulator;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -22,8 +22,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SimulatorsTest {
-    private final Simulator fast = new EventSimulator(STANDARD.sheetWidth(), null);
-    private final Simulator stepping = new SteppingSimulator(STANDARD.sheetWidth());
+    private final ShotSimulator fast = new EventSimulator(STANDARD.sheetWidth(), null);
+    private final ShotSimulator stepping = new SteppingSimulator(STANDARD.sheetWidth());
 
     /** See the README beside the file for where the outcomes come from. */
     static Stream<String> referenceShots() throws IOException {
@@ -39,7 +39,7 @@ class SimulatorsTest {
         Position position = Position.of(Integer.parseInt(row[2]), stones(row[6]));
         Shot shot = Shot.of(
                 Double.parseDouble(row[3]), Double.parseDouble(row[4]), Turn.valueOf(row[5].toUpperCase(Locale.ROOT)));
-        for (Simulator simulator : List.of(fast, stepping)) {
+        for (ShotSimulator simulator : List.of(fast, stepping)) {
             ShotResult result = play(position, shot, simulator);
             Position after = result.position();
             assertThat(difference(after.stones(), stones(row[7]))).isLessThan(Double.parseDouble(row[11]));
@@ -138,8 +138,8 @@ class SimulatorsTest {
         assertThat(STANDARD.execute(position, shot).position().stones()).contains(thrown.get(thrown.size() - 1));
     }
 
-    private static ShotResult play(Position position, Shot shot, Simulator simulator) {
-        var after = new Layout();
+    private static ShotResult play(Position position, Shot shot, ShotSimulator simulator) {
+        var after = new MutablePosition();
         boolean foul = STANDARD.rules.play(position.layout, shot.release(), simulator, after);
         return new ShotResult(new Position(after), foul);
     }

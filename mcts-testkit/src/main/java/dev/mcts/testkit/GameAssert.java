@@ -2,8 +2,8 @@ package dev.mcts.testkit;
 
 import dev.mcts.api.Game;
 import dev.mcts.api.StochasticGame;
-import dev.mcts.testkit.internal.GameModel;
-import dev.mcts.testkit.internal.TurnModel;
+import dev.mcts.testkit.internal.CheckedGame;
+import dev.mcts.testkit.internal.CheckedTurnGame;
 import java.util.OptionalDouble;
 
 /**
@@ -21,11 +21,11 @@ import java.util.OptionalDouble;
  */
 public final class GameAssert<S> extends ProblemAssert<GameAssert<S>, S> {
     <A> GameAssert(Game<S, A> game) {
-        super(game, GameAssert.class, options -> new GameModel<>(game, options));
+        super(game, GameAssert.class, options -> new CheckedGame<>(game, options));
     }
 
     <A> GameAssert(StochasticGame<S, A> game) {
-        super(game, GameAssert.class, options -> new TurnModel<>(game, options));
+        super(game, GameAssert.class, options -> new CheckedTurnGame<>(game, options));
     }
 
     /** Adds the law that the players' payoffs add up to 0. */
@@ -40,7 +40,7 @@ public final class GameAssert<S> extends ProblemAssert<GameAssert<S>, S> {
      * @throws IllegalArgumentException if {@code sum} is not finite
      */
     public GameAssert<S> expectingPayoffSum(double sum) {
-        options.payoffSum = OptionalDouble.of(Arguments.finite("sum", sum));
+        options.payoffSum = OptionalDouble.of(SettingChecks.finite("sum", sum));
         return this;
     }
 

@@ -70,9 +70,9 @@ public final class MctsArbitraries {
 
     private static <S> Arbitrary<S> reachable(
             S start, int maxSteps, Predicate<S> isTerminal, BiFunction<S, UniformRandomProvider, S> randomStep) {
-        Arguments.atLeast(0, "maxSteps", maxSteps);
+        SettingChecks.atLeast(0, "maxSteps", maxSteps);
         if (isTerminal.test(start)) {
-            throw Arguments.terminalStart(start);
+            throw SettingChecks.terminalStart(start);
         }
         Arbitrary<Integer> lengths =
                 Arbitraries.integers().between(0, maxSteps).withDistribution(RandomDistribution.uniform());

@@ -2,7 +2,7 @@ package dev.mcts.testkit;
 
 import dev.mcts.api.ContinuousMdp;
 import dev.mcts.api.Mdp;
-import dev.mcts.testkit.internal.MdpModel;
+import dev.mcts.testkit.internal.CheckedMdp;
 
 /**
  * The laws of an {@link Mdp}: those of {@link ProblemAssert}, and that the discount is in [0, 1]. In a
@@ -12,7 +12,7 @@ import dev.mcts.testkit.internal.MdpModel;
  */
 public final class MdpAssert<S> extends ProblemAssert<MdpAssert<S>, S> {
     <A> MdpAssert(Mdp<S, A> mdp) {
-        super(mdp, MdpAssert.class, options -> new MdpModel<>(mdp, options));
+        super(mdp, MdpAssert.class, options -> new CheckedMdp<>(mdp, options));
     }
 
     /**

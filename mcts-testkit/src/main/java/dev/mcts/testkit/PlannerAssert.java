@@ -11,7 +11,7 @@ import dev.mcts.api.Policy;
 import dev.mcts.api.Step;
 import dev.mcts.api.StochasticGame;
 import dev.mcts.testkit.internal.ChancelessGame;
-import dev.mcts.testkit.internal.Evidence;
+import dev.mcts.testkit.internal.HypothesisTests;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -62,7 +62,7 @@ public final class PlannerAssert<S, A> extends AbstractAssert<PlannerAssert<S, A
      * @throws IllegalArgumentException if there are fewer than 10, too few to judge the sampling error by
      */
     public PlannerAssert<S, A> withSeeds(int seeds) {
-        this.seeds = Arguments.atLeast(MIN_SEEDS, "seeds", seeds);
+        this.seeds = SettingChecks.atLeast(MIN_SEEDS, "seeds", seeds);
         return this;
     }
 
@@ -73,7 +73,7 @@ public final class PlannerAssert<S, A> extends AbstractAssert<PlannerAssert<S, A
      * @throws IllegalArgumentException if {@code steps} is less than 1
      */
     public PlannerAssert<S, A> withMaxSteps(int steps) {
-        this.maxSteps = Arguments.atLeast(1, "steps", steps);
+        this.maxSteps = SettingChecks.atLeast(1, "steps", steps);
         return this;
     }
 
@@ -104,7 +104,7 @@ public final class PlannerAssert<S, A> extends AbstractAssert<PlannerAssert<S, A
      */
     public PlannerAssert<S, A> earnsAtLeast(double mean, Mdp<S, A> mdp, S start) {
         if (mdp.isTerminal(start)) {
-            throw Arguments.terminalStart(start);
+            throw SettingChecks.terminalStart(start);
         }
         return meanIsAtLeast(mean, "return", (planner, rng) -> {
             S state = start;
@@ -146,7 +146,7 @@ public final class PlannerAssert<S, A> extends AbstractAssert<PlannerAssert<S, A
             double mean, StochasticGame<S, A> game, S start, int player, Policy<S, A> opponent, boolean hasEquals) {
         Objects.checkIndex(player, game.players());
         if (game.isTerminal(start)) {
-            throw Arguments.terminalStart(start);
+            throw SettingChecks.terminalStart(start);
         }
         return meanIsAtLeast(mean, "payoff", (planner, rng) -> {
             S state = start;
@@ -164,7 +164,7 @@ public final class PlannerAssert<S, A> extends AbstractAssert<PlannerAssert<S, A
     }
 
     private PlannerAssert<S, A> picks(String wanted, Predicate<? super A> isGood, S state, double share) {
-        int needed = Evidence.successesNeeded(seeds, share);
+        int needed = HypothesisTests.successesNeeded(seeds, share);
         Failures.describe(info, () -> {
             List<String> misses = new ArrayList<>();
             for (int seed = 0; seed < seeds; seed++) {
@@ -185,7 +185,7 @@ public final class PlannerAssert<S, A> extends AbstractAssert<PlannerAssert<S, A
 
     private PlannerAssert<S, A> meanIsAtLeast(
             double mean, String quantity, ToDoubleBiFunction<Planner<S, A>, UniformRandomProvider> episode) {
-        Arguments.finite("mean", mean);
+        SettingChecks.finite("mean", mean);
         Failures.describe(info, () -> {
             double[] results = new double[seeds];
             for (int seed = 0; seed < seeds; seed++) {
@@ -193,7 +193,7 @@ public final class PlannerAssert<S, A> extends AbstractAssert<PlannerAssert<S, A
                 UniformRandomProvider world = RandomSource.SFC_64.create(~(long) seed);
                 results[seed] = episode.applyAsDouble(actual.apply(seed), world);
             }
-            Evidence.checkMean(results, mean, quantity);
+            HypothesisTests.checkMean(results, mean, quantity);
         });
         return this;
     }

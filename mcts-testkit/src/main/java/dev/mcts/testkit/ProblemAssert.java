@@ -2,9 +2,9 @@ package dev.mcts.testkit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.mcts.testkit.internal.Inspection;
-import dev.mcts.testkit.internal.Model;
+import dev.mcts.testkit.internal.CheckedProblem;
 import dev.mcts.testkit.internal.Options;
+import dev.mcts.testkit.internal.ProblemChecker;
 import java.time.Duration;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -29,9 +29,9 @@ import org.assertj.core.api.AbstractAssert;
 public abstract sealed class ProblemAssert<SELF extends ProblemAssert<SELF, S>, S> extends AbstractAssert<SELF, Object>
         permits MdpAssert, GameAssert {
     final Options options = new Options();
-    private final Function<Options, Model<S, ?>> model;
+    private final Function<Options, CheckedProblem<S, ?>> model;
 
-    ProblemAssert(Object problem, Class<?> selfType, Function<Options, Model<S, ?>> model) {
+    ProblemAssert(Object problem, Class<?> selfType, Function<Options, CheckedProblem<S, ?>> model) {
         super(problem, selfType);
         this.model = model;
     }
@@ -49,7 +49,7 @@ public abstract sealed class ProblemAssert<SELF extends ProblemAssert<SELF, S>, 
      * @throws IllegalArgumentException if {@code steps} is less than 1
      */
     public SELF withSteps(int steps) {
-        options.steps = Arguments.atLeast(1, "steps", steps);
+        options.steps = SettingChecks.atLeast(1, "steps", steps);
         return myself;
     }
 
@@ -73,7 +73,7 @@ public abstract sealed class ProblemAssert<SELF extends ProblemAssert<SELF, S>, 
      * @throws IllegalArgumentException if {@code steps} is less than 1
      */
     public SELF expectingEndWithin(int steps) {
-        options.endWithin = OptionalInt.of(Arguments.atLeast(1, "steps", steps));
+        options.endWithin = OptionalInt.of(SettingChecks.atLeast(1, "steps", steps));
         return myself;
     }
 
@@ -104,7 +104,7 @@ public abstract sealed class ProblemAssert<SELF extends ProblemAssert<SELF, S>, 
         isNotNull();
         requireNonNull(start, "start");
         try {
-            return Inspection.check(model.apply(options), start);
+            return ProblemChecker.check(model.apply(options), start);
         } catch (AssertionError breach) {
             throw Failures.described(info, breach);
         }

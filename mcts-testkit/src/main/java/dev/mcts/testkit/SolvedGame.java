@@ -42,7 +42,8 @@ public final class SolvedGame implements Game<Integer, Integer> {
      * @throws IllegalArgumentException if {@code liveStates} is less than 1
      */
     public static SolvedGame random(int liveStates, long seed) {
-        return new SolvedGame(Arguments.atLeast(1, "liveStates", liveStates), RandomSource.SPLIT_MIX_64.create(seed));
+        return new SolvedGame(
+                SettingChecks.atLeast(1, "liveStates", liveStates), RandomSource.SPLIT_MIX_64.create(seed));
     }
 
     /** Returns the first state, which is live. */

@@ -50,7 +50,8 @@ public final class SolvedMdp implements Mdp<Integer, Integer> {
      * @throws IllegalArgumentException if {@code liveStates} is less than 1
      */
     public static SolvedMdp random(int liveStates, long seed) {
-        return new SolvedMdp(Arguments.atLeast(1, "liveStates", liveStates), RandomSource.SPLIT_MIX_64.create(seed));
+        return new SolvedMdp(
+                SettingChecks.atLeast(1, "liveStates", liveStates), RandomSource.SPLIT_MIX_64.create(seed));
     }
 
     /** Returns the first state, which is live. */

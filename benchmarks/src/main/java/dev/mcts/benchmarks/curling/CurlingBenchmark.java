@@ -8,7 +8,7 @@ import dev.mcts.curling.Shot;
 import dev.mcts.curling.Turn;
 import dev.mcts.curling.internal.physics.Body;
 import dev.mcts.curling.internal.physics.EventSimulator;
-import dev.mcts.curling.internal.physics.Simulator;
+import dev.mcts.curling.internal.physics.ShotSimulator;
 import dev.mcts.curling.internal.physics.SteppingSimulator;
 import dev.mcts.curling.internal.physics.Stones;
 import java.nio.DoubleBuffer;
@@ -38,8 +38,8 @@ public class CurlingBenchmark {
 
     private final UniformRandomProvider rng = RandomSource.XO_SHI_RO_256_PP.create(1L);
     private final DoubleBuffer recording = recordPlayouts(rng);
-    private final Simulator event = new EventSimulator(GAME.sheetWidth(), null);
-    private final Simulator stepping = new SteppingSimulator(GAME.sheetWidth());
+    private final ShotSimulator event = new EventSimulator(GAME.sheetWidth(), null);
+    private final ShotSimulator stepping = new SteppingSimulator(GAME.sheetWidth());
     private final Stones stones = new Stones();
     private final Body release = new Body();
     private final Rollout<Position> rollout = GAME.newRollout();
@@ -63,7 +63,7 @@ public class CurlingBenchmark {
         return returns.get(0);
     }
 
-    private int replay(Simulator simulator) {
+    private int replay(ShotSimulator simulator) {
         if (!recording.hasRemaining()) {
             recording.rewind();
         }

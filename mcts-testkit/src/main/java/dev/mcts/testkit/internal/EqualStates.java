@@ -14,11 +14,11 @@ final class EqualStates<S, A> {
     private static final int MAX_REMEMBERED = 20_000;
     private static final int MAX_ALIKE = 8;
 
-    private final Model<S, A> model;
+    private final CheckedProblem<S, A> model;
     private final Map<Integer, Visit<S, A>> byHash = new HashMap<>();
-    private final Map<Facts, Deque<Visit<S, A>>> byFacts = new HashMap<>();
+    private final Map<StateFacts, Deque<Visit<S, A>>> byFacts = new HashMap<>();
 
-    EqualStates(Model<S, A> model) {
+    EqualStates(CheckedProblem<S, A> model) {
         this.model = model;
     }
 
@@ -59,7 +59,7 @@ final class EqualStates<S, A> {
                     Law.HASH_CODE,
                     "%s, reached by %s, equals %s, but their hash codes differ.",
                     earlier.state(),
-                    earlier.trail(),
+                    earlier.history(),
                     visit.state());
         }
         if (!earlier.facts().equals(visit.facts())) {
@@ -68,7 +68,7 @@ final class EqualStates<S, A> {
                     earlier.facts().lawBrokenBy(visit.facts(), Law.EQUAL_STATES),
                     "%s, reached by %s, equals %s, but %s.",
                     earlier.state(),
-                    earlier.trail(),
+                    earlier.history(),
                     visit.state(),
                     earlier.facts().difference(visit.facts()));
         }

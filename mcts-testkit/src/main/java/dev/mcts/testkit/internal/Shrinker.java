@@ -1,12 +1,12 @@
 package dev.mcts.testkit.internal;
 
-import dev.mcts.testkit.internal.Trail.Move;
+import dev.mcts.testkit.internal.MoveHistory.Move;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 
-/** Shortens the trail of a failure by dropping runs of moves, long runs first, while the same law still breaks. */
+/** Shortens the history of a failure by dropping runs of moves, long runs first, while the same law still breaks. */
 final class Shrinker<A> {
     private static final int MAX_REPLAYED_MOVES = 50_000;
     /** What a replay is charged for running into the limit on random draws, which takes long. */
@@ -14,17 +14,17 @@ final class Shrinker<A> {
     /** Runs up to this length are tried at every size and offset, since turns and detours must go as a whole. */
     private static final int SHORT_RUN = 4;
 
-    private final BiFunction<Long, List<Move<A>>, Optional<Failure<A>>> replay;
-    private Failure<A> best;
+    private final BiFunction<Long, List<Move<A>>, Optional<Counterexample<A>>> replay;
+    private Counterexample<A> best;
     private int movesLeft = MAX_REPLAYED_MOVES;
 
     /** Takes a function that plays moves from the start, given the seed of the checks there. */
-    Shrinker(Failure<A> failure, BiFunction<Long, List<Move<A>>, Optional<Failure<A>>> replay) {
+    Shrinker(Counterexample<A> failure, BiFunction<Long, List<Move<A>>, Optional<Counterexample<A>>> replay) {
         this.best = failure;
         this.replay = replay;
     }
 
-    Failure<A> shrink() {
+    Counterexample<A> shrink() {
         int before;
         do {
             before = length();
@@ -45,9 +45,9 @@ final class Shrinker<A> {
     }
 
     private boolean failsWithout(int from, int run) {
-        List<Move<A>> moves = new ArrayList<>(best.trail().moves());
+        List<Move<A>> moves = new ArrayList<>(best.history().moves());
         moves.subList(from, from + run).clear();
-        Optional<Failure<A>> failure = replay.apply(best.trail().startSeed(), moves);
+        Optional<Counterexample<A>> failure = replay.apply(best.history().startSeed(), moves);
         Optional<Law> law = failure.map(found -> found.breach().law());
         movesLeft -= moves.size() + (law.equals(Optional.of(Law.CALLS_RETURN)) ? ENDLESS_CALL_COST : 1);
         if (!law.equals(Optional.of(best.breach().law()))) {
@@ -58,6 +58,6 @@ final class Shrinker<A> {
     }
 
     private int length() {
-        return best.trail().length();
+        return best.history().length();
     }
 }

@@ -6,24 +6,24 @@ import java.util.Optional;
 
 /** Takes the steps of a walk, and checks the laws that compare one answer with another. */
 final class Stepper<S, A> {
-    private final Model<S, A> model;
+    private final CheckedProblem<S, A> model;
     private final S start;
     private final EqualStates<S, A> equalStates;
 
-    private volatile Trail<A> trail = Trail.start(0);
+    private volatile MoveHistory<A> history = MoveHistory.start(0);
     private boolean watchesProblem;
     private long steps;
     private Runnable glance = () -> {};
 
-    Stepper(Model<S, A> model, S start) {
+    Stepper(CheckedProblem<S, A> model, S start) {
         this.model = model;
         this.start = start;
         this.equalStates = new EqualStates<>(model);
     }
 
     /** Returns the moves that lead to what is being checked. Any thread may ask. */
-    Trail<A> trail() {
-        return trail;
+    MoveHistory<A> history() {
+        return history;
     }
 
     /** Sets what runs after steps 1, 2, 4 and so on, for a check that is too slow for all of them. */
@@ -37,18 +37,18 @@ final class Stepper<S, A> {
     }
 
     Visit<S, A> begin(long seed) {
-        trail = Trail.start(seed);
+        history = MoveHistory.start(seed);
         model.checkConstants();
         return arrive(start);
     }
 
-    /** Makes the next breach report the trail of an earlier visit. */
+    /** Makes the next breach report the history of an earlier visit. */
     void returnTo(Visit<S, A> visit) {
-        trail = visit.trail();
+        history = visit.history();
     }
 
     Visit<S, A> advance(Visit<S, A> from, A action, long seed) {
-        trail = from.trail().then(action, seed);
+        history = from.history().then(action, seed);
         Optional<Snapshot> problem = watchedProblem();
         Snapshot actionBefore = new Snapshot(action);
 
@@ -81,10 +81,10 @@ final class Stepper<S, A> {
         model.checkCopies(walk);
         for (int back = 0; back < 2 * walk.size() - 1; back = 2 * back + 1) {
             Visit<S, A> visit = walk.get(Math.max(0, walk.size() - 1 - back));
-            trail = last.trail();
+            history = last.history();
             visit.checkUnchanged(model, "A later call");
             if (!visit.facts().terminal()) {
-                trail = visit.trail();
+                history = visit.history();
                 Optional<Snapshot> problem = watchedProblem();
                 model.checkPlayout(visit);
                 problem.ifPresent(Stepper::checkProblem);
@@ -93,11 +93,11 @@ final class Stepper<S, A> {
     }
 
     private Visit<S, A> arrive(S state) {
-        Visit<S, A> visit = Visit.of(model, state, trail);
+        Visit<S, A> visit = Visit.of(model, state, history);
         equalStates.add(visit);
         if (!visit.facts().terminal()) {
-            if (trail.length() >= model.options.endWithin.orElse(Integer.MAX_VALUE)) {
-                throw new Breach(Law.EPISODES_END, "%s is still live after %s steps.", state, trail.length());
+            if (history.length() >= model.options.endWithin.orElse(Integer.MAX_VALUE)) {
+                throw new Breach(Law.EPISODES_END, "%s is still live after %s steps.", state, history.length());
             }
             checkActionHashes(visit);
             checkSampler(visit);
@@ -129,8 +129,8 @@ final class Stepper<S, A> {
         if (space.isFinite()) {
             return;
         }
-        A action = model.draw(state, trail.seed());
-        checkSameValue(action, model.draw(state, trail.seed()), "the sampler of actions", state);
+        A action = model.draw(state, history.seed());
+        checkSameValue(action, model.draw(state, history.seed()), "the sampler of actions", state);
         if (space.canTestLegality() && !model.offers(visit, action)) {
             throw new Breach(Law.LEGAL_SAMPLES, "actions(%s) drew %s, which it says is not legal.", state, action);
         }
@@ -180,7 +180,7 @@ final class Stepper<S, A> {
                     Law.EQUAL_STATES,
                     "%s, reached by %s, equals %s, but %s gives %s from one and %s from the other.",
                     earlier.state(),
-                    earlier.trail(),
+                    earlier.history(),
                     from.state(),
                     action,
                     other,

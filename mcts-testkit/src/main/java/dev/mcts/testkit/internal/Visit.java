@@ -3,27 +3,27 @@ package dev.mcts.testkit.internal;
 import java.util.Optional;
 
 /** A state that a walk reached, with what was true of it on arrival. */
-record Visit<S, A>(S state, Trail<A> trail, int hash, Facts facts, Snapshot snapshot) {
+record Visit<S, A>(S state, MoveHistory<A> history, int hash, StateFacts facts, Snapshot snapshot) {
     /** Asks the problem about a state twice. The snapshot comes in between, once lazy caches have been filled. */
-    static <S, A> Visit<S, A> of(Model<S, A> model, S state, Trail<A> trail) {
+    static <S, A> Visit<S, A> of(CheckedProblem<S, A> model, S state, MoveHistory<A> history) {
         int hash = hashOf(model, state);
-        Visit<S, A> visit = new Visit<>(state, trail, hash, model.facts(state), new Snapshot(state));
+        Visit<S, A> visit = new Visit<>(state, history, hash, model.facts(state), new Snapshot(state));
         visit.check(model, "A method that should only read", Law.REPEATABLE);
         return visit;
     }
 
-    static <S> int hashOf(Model<S, ?> model, S state) {
+    static <S> int hashOf(CheckedProblem<S, ?> model, S state) {
         return model.hasValueStates() ? model.calls.call("hashCode", state::hashCode, state) : 0;
     }
 
     /** Checks that the state is as it was on arrival, and blames {@code suspect} if it is not. */
-    void checkUnchanged(Model<S, A> model, String suspect) {
+    void checkUnchanged(CheckedProblem<S, A> model, String suspect) {
         check(model, suspect, Law.PROBLEM_UNCHANGED);
     }
 
-    private void check(Model<S, A> model, String suspect, Law ifOnlyAnswersChange) {
+    private void check(CheckedProblem<S, A> model, String suspect, Law ifOnlyAnswersChange) {
         checkContents(model, suspect);
-        Facts now = model.facts(state);
+        StateFacts now = model.facts(state);
         if (!now.equals(facts)) {
             checkContents(model, suspect);
             Law law = facts.lawBrokenBy(now, snapshot.isCurrent() ? ifOnlyAnswersChange : Law.STATE_UNCHANGED);
@@ -31,7 +31,7 @@ record Visit<S, A>(S state, Trail<A> trail, int hash, Facts facts, Snapshot snap
         }
     }
 
-    private void checkContents(Model<S, A> model, String suspect) {
+    private void checkContents(CheckedProblem<S, A> model, String suspect) {
         Optional<String> change = snapshot.change();
         if (change.isPresent() || hashOf(model, state) != hash) {
             throw new Breach(

@@ -34,7 +34,7 @@ public final class Aim {
 
     /** Passes a point at a speed. */
     public boolean arrive(double x, double y, double arrivalSpeed, int turn) {
-        arrivalTimeLeft = Countdown.timeAtSpeed(arrivalSpeed);
+        arrivalTimeLeft = RemainingMotion.timeAtSpeed(arrivalSpeed);
         CURLING.sample(arrivalTimeLeft, arrival);
         double distance = Geometry.length(x, y);
         if (!(distance > 0 && arrival.x + distance < Curve.MAX_ALONG)) {
@@ -47,7 +47,7 @@ public final class Aim {
 
     /** Passes a point, released at a speed. */
     public boolean through(double x, double y, double releaseSpeed, int turn) {
-        releaseTimeLeft = Countdown.timeAtSpeed(releaseSpeed);
+        releaseTimeLeft = RemainingMotion.timeAtSpeed(releaseSpeed);
         CURLING.sample(releaseTimeLeft, release);
         double distance = Geometry.length(x, y);
         double along = otherEnd(release, -distance);
@@ -105,8 +105,8 @@ public final class Aim {
             if (!(raising ? arrive(touchX, touchY, arrivalSpeed, turn) : through(touchX, touchY, speed, turn))) {
                 return false;
             }
-            arrival.spin =
-                    release.spin - turn * (Countdown.spinLoss(releaseTimeLeft) - Countdown.spinLoss(arrivalTimeLeft));
+            arrival.spin = release.spin
+                    - turn * (RemainingMotion.spinLoss(releaseTimeLeft) - RemainingMotion.spinLoss(arrivalTimeLeft));
             struck.restAt(x, y);
             arrival.hit(struck);
             double struckSpeed = struck.speed();

@@ -19,39 +19,39 @@ final class Curve {
     /** A little more than the fastest stone travels. */
     static final double MAX_ALONG = 186;
 
-    static final Curve CURLING = new Curve(row -> TILT - Countdown.turningOfRow(row));
+    static final Curve CURLING = new Curve(row -> TILT - RemainingMotion.turningOfRow(row));
     static final Curve STRAIGHT = new Curve(row -> 0);
 
-    private static final double STEP = 1.0 / Countdown.STEPS_PER_SECOND;
+    private static final double STEP = 1.0 / RemainingMotion.STEPS_PER_SECOND;
     private static final int SAMPLES_PER_ROOT_METRE = 64;
     private static final int WIDTH = 4;
 
     // Each row is a displacement along and across, then a velocity along and across.
-    private final double[] rows = new double[Countdown.ROWS * WIDTH];
+    private final double[] rows = new double[RemainingMotion.ROWS * WIDTH];
 
     // Indexed by the square root of the distance along, in which they are smooth right up to the stop.
-    private final Table timeByRoot;
-    private final Table acrossByRoot;
+    private final InterpolationTable timeByRoot;
+    private final InterpolationTable acrossByRoot;
 
     private Curve(IntToDoubleFunction heading) {
-        for (int row = 1; row < Countdown.ROWS; row++) {
+        for (int row = 1; row < RemainingMotion.ROWS; row++) {
             int at = row * WIDTH;
-            rows[at + 2] = Countdown.speedOfRow(row) * StrictMath.cos(heading.applyAsDouble(row));
-            rows[at + 3] = Countdown.speedOfRow(row) * StrictMath.sin(heading.applyAsDouble(row));
+            rows[at + 2] = RemainingMotion.speedOfRow(row) * StrictMath.cos(heading.applyAsDouble(row));
+            rows[at + 3] = RemainingMotion.speedOfRow(row) * StrictMath.sin(heading.applyAsDouble(row));
             rows[at] = rows[at - WIDTH] + STEP * (rows[at + 2 - WIDTH] + rows[at + 2]) / 2;
             rows[at + 1] = rows[at + 1 - WIDTH] + STEP * (rows[at + 3 - WIDTH] + rows[at + 3]) / 2;
         }
         var point = new Body();
-        var timeAlong = Table.inverse(time -> sample(time, point).x, Countdown.MAX_TIME);
-        timeByRoot = Table.of(
+        var timeAlong = InterpolationTable.inverse(time -> sample(time, point).x, RemainingMotion.MAX_TIME);
+        timeByRoot = InterpolationTable.of(
                 root -> timeAlong.applyAsDouble(root * root), Math.sqrt(MAX_ALONG) + 1, SAMPLES_PER_ROOT_METRE);
-        acrossByRoot =
-                Table.of(root -> sample(timeByRoot.at(root), point).y, Math.sqrt(MAX_ALONG), SAMPLES_PER_ROOT_METRE);
+        acrossByRoot = InterpolationTable.of(
+                root -> sample(timeByRoot.at(root), point).y, Math.sqrt(MAX_ALONG), SAMPLES_PER_ROOT_METRE);
     }
 
     /** Writes the displacement left and the velocity into a body, with x along and y across, and returns it. */
     Body sample(double timeLeft, Body into) {
-        double scaled = timeLeft * Countdown.STEPS_PER_SECOND;
+        double scaled = timeLeft * RemainingMotion.STEPS_PER_SECOND;
         int row = (int) scaled;
         int at = row * WIDTH;
         double fraction = scaled - row;

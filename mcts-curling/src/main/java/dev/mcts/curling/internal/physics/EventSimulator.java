@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The only allocation is a slot's {@code Glide}, the first time that it moves, so a simulator is cheap to make for
  * one shot and allocates nothing when it is kept.
  */
-public final class EventSimulator implements Simulator {
+public final class EventSimulator implements ShotSimulator {
     private static final double TOUCHING_GAP = 1e-5;
     private static final double RESTING_SPEED = 1e-6;
     private static final double MIN_STEP = 1e-5;

@@ -44,15 +44,15 @@ final class Glide extends Body {
         startY = y;
         startVx = vx;
         startVy = vy;
-        double timeLeft = Countdown.timeAtSpeed(speed);
+        double timeLeft = RemainingMotion.timeAtSpeed(speed);
         stopTime = now + timeLeft;
         endTime = stopTime;
         turn = Math.copySign(1, spin);
         curve = spin == 0 ? Curve.STRAIGHT : Curve.CURLING;
         if (spin != 0) {
-            spinAtStop = Math.abs(spin) - Countdown.spinLoss(timeLeft);
+            spinAtStop = Math.abs(spin) - RemainingMotion.spinLoss(timeLeft);
             if (spinAtStop < 0) {
-                endTime -= Math.min(timeLeft, Countdown.timeAtSpinLoss(-spinAtStop));
+                endTime -= Math.min(timeLeft, RemainingMotion.timeAtSpinLoss(-spinAtStop));
             }
         }
 
@@ -85,7 +85,7 @@ final class Glide extends Body {
     }
 
     double spinAt(double time) {
-        return curve == Curve.STRAIGHT ? 0 : turn * Math.max(0, spinAtStop + Countdown.spinLoss(stopTime - time));
+        return curve == Curve.STRAIGHT ? 0 : turn * Math.max(0, spinAtStop + RemainingMotion.spinLoss(stopTime - time));
     }
 
     /** Returns a time before which the stone cannot touch one at rest at a point, or infinity if it never can. */

@@ -17,26 +17,26 @@ class CurveTest {
         "4.0, 52.4138, 114.2471, 114.0619, 0.684"
     })
     void matchesTheModel(double speed, double time, double path, double chord, double spinLostAboveHalf) {
-        double timeLeft = Countdown.timeAtSpeed(speed);
+        double timeLeft = RemainingMotion.timeAtSpeed(speed);
         Body curling = Curve.CURLING.sample(timeLeft, new Body());
 
         assertThat(timeLeft).isCloseTo(time, within(2e-4));
         assertThat(curling.speed()).isCloseTo(speed, within(1e-5));
         assertThat(Curve.STRAIGHT.sample(timeLeft, new Body()).x).isCloseTo(path, within(5e-4));
         assertThat(Geometry.length(curling.x, curling.y)).isCloseTo(chord, within(5e-4));
-        assertThat(Countdown.spinLoss(timeLeft) - Countdown.spinLoss(Countdown.timeAtSpeed(0.5)))
+        assertThat(RemainingMotion.spinLoss(timeLeft) - RemainingMotion.spinLoss(RemainingMotion.timeAtSpeed(0.5)))
                 .isCloseTo(spinLostAboveHalf, within(1e-3));
     }
 
     @Test
     void noHeadingLeavesTheAxisByMoreThanTheTilt() {
-        assertThat(Countdown.turningOfRow(Countdown.ROWS - 1)).isLessThan(2 * Curve.TILT);
+        assertThat(RemainingMotion.turningOfRow(RemainingMotion.ROWS - 1)).isLessThan(2 * Curve.TILT);
     }
 
     @Test
     void noArcBulgesMoreThanGlidesAllow() {
         double worst = 0;
-        for (double from = 0.01; from < Countdown.MAX_TIME; from *= 1.1) {
+        for (double from = 0.01; from < RemainingMotion.MAX_TIME; from *= 1.1) {
             Body start = Curve.CURLING.sample(from, new Body());
             for (double to = 0; to < 0.9 * from; to += from / 20) {
                 Body end = Curve.CURLING.sample(to, new Body());

@@ -10,9 +10,9 @@ import java.util.Map;
  * @param actions the listed actions, in a form that can be compared
  * @param answers the other answers, by the name of the method
  */
-record Facts(boolean terminal, List<Object> actions, Map<String, Object> answers) {
+record StateFacts(boolean terminal, List<Object> actions, Map<String, Object> answers) {
     /** Returns the name of a method whose answers differ, followed by both answers. */
-    String difference(Facts other) {
+    String difference(StateFacts other) {
         if (terminal != other.terminal) {
             return contrast("isTerminal", terminal, other.terminal);
         }
@@ -25,7 +25,7 @@ record Facts(boolean terminal, List<Object> actions, Map<String, Object> answers
     }
 
     /** Returns the law that a difference breaks: one about actions if only they are at fault, or else the one given. */
-    Law lawBrokenBy(Facts other, Law otherwise) {
+    Law lawBrokenBy(StateFacts other, Law otherwise) {
         if (terminal != other.terminal || !answers.equals(other.answers)) {
             return otherwise;
         } else if (new HashSet<>(actions).equals(new HashSet<>(other.actions))) {

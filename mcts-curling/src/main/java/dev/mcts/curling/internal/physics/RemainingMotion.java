@@ -3,7 +3,7 @@ package dev.mcts.curling.internal.physics;
 import java.util.function.DoubleUnaryOperator;
 
 /** What a free stone has left to do, as functions of the time left until it stops. */
-final class Countdown {
+final class RemainingMotion {
     static final int STEPS_PER_SECOND = 32;
 
     /** A little more than a stone at {@link Body#MAX_SPEED} takes to stop. */
@@ -14,13 +14,15 @@ final class Countdown {
     private static final int SUBSTEPS = 8;
     private static final double[] SPEEDS = speeds();
     private static final double[] TURNING = integrate(speed -> Ice.curlRate(speed, StrictMath::pow));
-    private static final Table SPEED = new Table(SPEEDS, STEPS_PER_SECOND);
-    private static final Table SPIN_LOSS = new Table(integrate(Ice::spinLossRate), STEPS_PER_SECOND);
-    private static final Table TIME_BY_SPEED = Table.of(Table.inverse(SPEED::at, MAX_TIME), SPEEDS[ROWS - 1], 256);
-    private static final Table TIME_BY_SPIN_LOSS =
-            Table.of(Table.inverse(SPIN_LOSS::at, MAX_TIME), Body.RELEASE_SPIN, 256);
+    private static final InterpolationTable SPEED = new InterpolationTable(SPEEDS, STEPS_PER_SECOND);
+    private static final InterpolationTable SPIN_LOSS =
+            new InterpolationTable(integrate(Ice::spinLossRate), STEPS_PER_SECOND);
+    private static final InterpolationTable TIME_BY_SPEED =
+            InterpolationTable.of(InterpolationTable.inverse(SPEED::at, MAX_TIME), SPEEDS[ROWS - 1], 256);
+    private static final InterpolationTable TIME_BY_SPIN_LOSS =
+            InterpolationTable.of(InterpolationTable.inverse(SPIN_LOSS::at, MAX_TIME), Body.RELEASE_SPIN, 256);
 
-    private Countdown() {}
+    private RemainingMotion() {}
 
     static double speedOfRow(int row) {
         return SPEEDS[row];

@@ -13,7 +13,7 @@ import org.apache.commons.rng.UniformRandomProvider;
  * A problem of any kind, as the walks see it. Laws that one answer can break, such as a number out of range, are
  * checked here as the answer comes back. Laws that compare answers are in {@link Stepper}.
  */
-public abstract class Model<S, A> {
+public abstract class CheckedProblem<S, A> {
     /** Only this many actions of a state are compared, since a range may list two billion. */
     static final int MAX_LISTED = 4_096;
 
@@ -21,7 +21,7 @@ public abstract class Model<S, A> {
     final Options options;
     final Calls calls = new Calls();
 
-    Model(Object problem, Options options) {
+    CheckedProblem(Object problem, Options options) {
         this.problem = problem;
         this.options = options;
     }
@@ -59,10 +59,10 @@ public abstract class Model<S, A> {
         return List.of();
     }
 
-    final Facts facts(S state) {
+    final StateFacts facts(S state) {
         boolean terminal = isTerminal(state);
         Map<String, Object> answers = answers(state, terminal);
-        return new Facts(terminal, terminal ? List.of() : listedActions(state), answers);
+        return new StateFacts(terminal, terminal ? List.of() : listedActions(state), answers);
     }
 
     /** Returns what to compare in place of a state. */
@@ -72,7 +72,7 @@ public abstract class Model<S, A> {
 
     /** Returns what to compare in place of an action. */
     final Object actionKey(A action) {
-        return hasValueStates() ? action : new Lookalike(action);
+        return hasValueStates() ? action : new StructuralValue(action);
     }
 
     /** Draws an action. Edges hide faults, so the ends of an interval or a huge range get a quarter of the draws. */

@@ -1,17 +1,17 @@
 package dev.mcts.curling;
 
 /** Who holds the house, as the team to throw sees it. The policy's weights depend on nothing else. */
-enum Standing {
+enum HouseControl {
     EMPTY,
     ALONE,
     LEADING,
     TRAILING;
 
-    static Standing of(Layout layout) {
-        if ((layout.inHouse() & Layout.slotsOf(1 - layout.mover())) == 0) {
+    static HouseControl of(MutablePosition layout) {
+        if ((layout.inHouse() & MutablePosition.slotsOf(1 - layout.mover())) == 0) {
             return layout.inHouse() == 0 ? EMPTY : ALONE;
         }
-        return Layout.team(layout.nearest(0)) == layout.mover() ? LEADING : TRAILING;
+        return MutablePosition.team(layout.nearest(0)) == layout.mover() ? LEADING : TRAILING;
     }
 
     boolean leads() {

@@ -4,21 +4,21 @@ import static dev.mcts.curling.internal.physics.Stones.first;
 
 import dev.mcts.curling.internal.physics.Body;
 import dev.mcts.curling.internal.physics.Geometry;
-import dev.mcts.curling.internal.physics.Simulator;
+import dev.mcts.curling.internal.physics.ShotSimulator;
 
 /**
  * What happens to the stones of one shot beyond physics.
  *
  * @param guardedShots how many of an end's first shots may not remove an opposing guard
  */
-record Rules(double sheetWidth, int guardedShots) {
+record ShotRules(double sheetWidth, int guardedShots) {
     /** Returns the set of stones that the next shot may not remove. */
-    int protectedStones(Layout layout) {
-        return layout.shot < guardedShots ? layout.inGuardZone() & Layout.slotsOf(1 - layout.mover()) : 0;
+    int protectedStones(MutablePosition layout) {
+        return layout.shot < guardedShots ? layout.inGuardZone() & MutablePosition.slotsOf(1 - layout.mover()) : 0;
     }
 
     /** Plays the next shot from {@code before}, writing the result to {@code after}, and returns whether it was a foul. */
-    boolean play(Layout before, Body release, Simulator simulator, Layout after) {
+    boolean play(MutablePosition before, Body release, ShotSimulator simulator, MutablePosition after) {
         simulator.slide(after.copy(before), before.shot, release);
         for (int slots = after.inPlay(); slots != 0; slots &= slots - 1) {
             if (after.y(first(slots)) <= Geometry.MIN_Y) {
@@ -36,8 +36,8 @@ record Rules(double sheetWidth, int guardedShots) {
     }
 
     /** Returns the layout of a position from which a shot can be played on this sheet. */
-    Layout playable(Position position) {
-        Layout layout = position.layout;
+    MutablePosition playable(Position position) {
+        MutablePosition layout = position.layout;
         if (layout.isOver()) {
             throw new IllegalArgumentException("the end is over: its 16 shots are numbered 0 to 15");
         }

@@ -1,4 +1,4 @@
 package dev.mcts.testkit.internal;
 
 /** A breach, and the moves that lead to it. */
-record Failure<A>(Breach breach, Trail<A> trail) {}
+record Counterexample<A>(Breach breach, MoveHistory<A> history) {}

@@ -1,13 +1,13 @@
 package dev.mcts.testkit.internal;
 
-import dev.mcts.testkit.internal.Trail.Move;
+import dev.mcts.testkit.internal.MoveHistory.Move;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the actions of walks, at random or from a list, and has a {@link Stepper} check each step. */
-final class Walker<S, A> {
+final class RandomWalker<S, A> {
     private static final double REPEAT_CHANCE = 0.9;
     private static final int ESCAPE_TRIES = 4;
 
@@ -20,10 +20,10 @@ final class Walker<S, A> {
         EVASIVE
     }
 
-    private final Model<S, A> model;
+    private final CheckedProblem<S, A> model;
     private final Stepper<S, A> stepper;
 
-    Walker(Model<S, A> model, Stepper<S, A> stepper) {
+    RandomWalker(CheckedProblem<S, A> model, Stepper<S, A> stepper) {
         this.model = model;
         this.stepper = stepper;
     }
@@ -33,7 +33,7 @@ final class Walker<S, A> {
         Style style = Style.values()[rng.nextInt(Style.values().length)];
         Visit<S, A> visit = stepper.begin(rng.nextLong());
         List<Visit<S, A>> walk = new ArrayList<>(List.of(visit));
-        while (!visit.facts().terminal() && visit.trail().length() < limit) {
+        while (!visit.facts().terminal() && visit.history().length() < limit) {
             visit = step(visit, style, rng);
             walk.add(visit);
         }
@@ -58,7 +58,7 @@ final class Walker<S, A> {
 
     private Visit<S, A> step(Visit<S, A> from, Style style, UniformRandomProvider rng) {
         boolean repeats = style == Style.STUBBORN && rng.nextDouble() < REPEAT_CHANCE;
-        Visit<S, A> next = advance(from, repeats ? from.trail().lastAction() : null, rng.nextLong());
+        Visit<S, A> next = advance(from, repeats ? from.history().lastAction() : null, rng.nextLong());
         for (int i = 0; style == Style.EVASIVE && next.facts().terminal() && i < ESCAPE_TRIES; i++) {
             next = advance(from, null, rng.nextLong());
         }

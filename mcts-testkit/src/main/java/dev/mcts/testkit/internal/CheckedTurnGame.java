@@ -8,16 +8,16 @@ import java.util.List;
 import java.util.Map;
 
 /** A game of turns, with the laws of players and payoffs. */
-public class TurnModel<S, A> extends Model<S, A> {
+public class CheckedTurnGame<S, A> extends CheckedProblem<S, A> {
     private static final double SUM_TOLERANCE = 1e-9;
 
     private final StochasticGame<S, A> game;
 
-    public TurnModel(StochasticGame<S, A> game, Options options) {
+    public CheckedTurnGame(StochasticGame<S, A> game, Options options) {
         this(game, game, options);
     }
 
-    TurnModel(Object problem, StochasticGame<S, A> game, Options options) {
+    CheckedTurnGame(Object problem, StochasticGame<S, A> game, Options options) {
         super(problem, options);
         this.game = game;
     }

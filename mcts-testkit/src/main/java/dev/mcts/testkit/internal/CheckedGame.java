@@ -12,7 +12,7 @@ import java.util.stream.LongStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** A {@link Game}, with the laws of its two shortcuts, {@code randomAction} and {@code playout}. */
-public final class GameModel<S, A> extends TurnModel<S, A> {
+public final class CheckedGame<S, A> extends CheckedTurnGame<S, A> {
     private static final int RANDOM_ACTIONS = 4;
     private static final int PLAYOUTS = 8;
     private static final int MAX_PLAIN_LENGTH = 1_000;
@@ -26,7 +26,7 @@ public final class GameModel<S, A> extends TurnModel<S, A> {
     /** Set once plain random play has failed to end. Playouts then run to their limit, too far to repeat often. */
     private volatile boolean seemsEndless;
 
-    public GameModel(Game<S, A> game, Options options) {
+    public CheckedGame(Game<S, A> game, Options options) {
         super(game, new ChancelessGame<>(game), options);
         this.game = game;
         overridesRandomAction = overrides(game, Game.class, "randomAction");
@@ -56,7 +56,7 @@ public final class GameModel<S, A> extends TurnModel<S, A> {
     private void checkRandomAction(Visit<S, A> visit) {
         S state = visit.state();
         for (int i = 0; overridesRandomAction && i < RANDOM_ACTIONS; i++) {
-            long seed = visit.trail().seed() + i;
+            long seed = visit.history().seed() + i;
             A action = randomAction(state, seed);
             visit.checkUnchanged(this, "randomAction");
             if (!offers(visit, action)) {
@@ -80,10 +80,10 @@ public final class GameModel<S, A> extends TurnModel<S, A> {
             return;
         }
         S state = visit.state();
-        long seed = visit.trail().seed();
+        long seed = visit.history().seed();
         S end = playout(state, seed);
         visit.checkUnchanged(this, "playout");
-        Facts facts = facts(end);
+        StateFacts facts = facts(end);
         S again = playout(state, seed);
         if (!stateKey(end).equals(stateKey(again))) {
             throw new Breach(Law.REPEATABLE, "playout(%s) gave %s and then %s.", state, end, again);
@@ -102,7 +102,7 @@ public final class GameModel<S, A> extends TurnModel<S, A> {
             return;
         }
         S board = copy(mutable, walk.get(0).state());
-        List<Trail.Move<A>> moves = walk.get(walk.size() - 1).trail().moves();
+        List<MoveHistory.Move<A>> moves = walk.get(walk.size() - 1).history().moves();
         for (int played = 0; played < walk.size(); played++) {
             if (played > 0) {
                 A action = moves.get(played - 1).action();
@@ -178,8 +178,8 @@ public final class GameModel<S, A> extends TurnModel<S, A> {
         return isTerminal(state);
     }
 
-    private void checkFaithful(S original, Facts ofCopy) {
-        Facts facts = facts(original);
+    private void checkFaithful(S original, StateFacts ofCopy) {
+        StateFacts facts = facts(original);
         if (!facts.equals(ofCopy)) {
             throw new Breach(
                     Law.FAITHFUL_COPY, "For %s and then for its copy, %s.", original, facts.difference(ofCopy));

@@ -1,6 +1,6 @@
 package dev.mcts.testkit.internal;
 
-import dev.mcts.testkit.internal.Trail.Move;
+import dev.mcts.testkit.internal.MoveHistory.Move;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,15 +17,15 @@ import org.apache.commons.rng.simple.RandomSource;
  * again under close watch: a counter or scratch space changes again and is caught in the act, while a cache is now
  * full and passes.
  */
-public final class Inspection<S, A> {
+public final class ProblemChecker<S, A> {
     private static final int LONG_WALK = 1_000;
     private static final int SHORT_WALK = 50;
     private static final int MAX_KEPT = 64;
 
-    private final Model<S, A> model;
+    private final CheckedProblem<S, A> model;
     private final Options options;
     private final Stepper<S, A> stepper;
-    private final Walker<S, A> walker;
+    private final RandomWalker<S, A> walker;
     private final S start;
     /** Taken at once, since a faulty problem may change the state. */
     private final String startText;
@@ -35,22 +35,22 @@ public final class Inspection<S, A> {
 
     private boolean hasProblemChanged;
 
-    private Inspection(Model<S, A> model, S start) {
+    private ProblemChecker(CheckedProblem<S, A> model, S start) {
         this.model = model;
         this.options = model.options;
         this.stepper = new Stepper<>(model, start);
-        this.walker = new Walker<>(model, stepper);
+        this.walker = new RandomWalker<>(model, stepper);
         this.start = start;
         this.startText = Text.of(start);
     }
 
     /** Throws an {@link AssertionError} for the first breach found, or else returns whether the start is live. */
-    public static <S, A> boolean check(Model<S, A> model, S start) {
-        Inspection<S, A> inspection = new Inspection<>(model, start);
+    public static <S, A> boolean check(CheckedProblem<S, A> model, S start) {
+        ProblemChecker<S, A> inspection = new ProblemChecker<>(model, start);
         try {
             Watchdog.run(model.calls, model.options.timeout, inspection::inspect);
         } catch (Breach stuck) {
-            throw inspection.report(new Failure<>(stuck, inspection.stepper.trail()));
+            throw inspection.report(new Counterexample<>(stuck, inspection.stepper.history()));
         }
         return !inspection.liveVisits.isEmpty();
     }
@@ -60,7 +60,7 @@ public final class Inspection<S, A> {
         Snapshot startBefore = new Snapshot(start);
         // Every walk ends by looking back at the start, which can leave scratch space just as it was found.
         stepper.nowAndThen(() -> hasProblemChanged |= !problem.isCurrent());
-        Optional<Failure<A>> failure = attempt(this::walkAll);
+        Optional<Counterexample<A>> failure = attempt(this::walkAll);
         if (failure.isEmpty() && (hasProblemChanged || !problem.isCurrent())) {
             stepper.watchProblem();
             failure = attempt(this::walkAll);
@@ -77,11 +77,11 @@ public final class Inspection<S, A> {
         }
     }
 
-    private Optional<Failure<A>> attemptRace() {
+    private Optional<Counterexample<A>> attemptRace() {
         try {
-            return new Race<>(model, liveVisits).run();
+            return new ConcurrencyCheck<>(model, liveVisits).run();
         } catch (Breach onOneThread) {
-            return Optional.of(new Failure<>(onOneThread, stepper.trail()));
+            return Optional.of(new Counterexample<>(onOneThread, stepper.history()));
         }
     }
 
@@ -103,7 +103,7 @@ public final class Inspection<S, A> {
         }
     }
 
-    private Optional<Failure<A>> replay(long startSeed, List<Move<A>> moves) {
+    private Optional<Counterexample<A>> replay(long startSeed, List<Move<A>> moves) {
         return attempt(() -> walker.replay(startSeed, moves));
     }
 
@@ -111,27 +111,28 @@ public final class Inspection<S, A> {
         if (liveVisits.size() < MAX_KEPT) {
             liveVisits.add(visit);
         } else {
-            liveVisits.set(Math.floorMod(visit.trail().seed(), MAX_KEPT), visit);
+            liveVisits.set(Math.floorMod(visit.history().seed(), MAX_KEPT), visit);
         }
     }
 
-    private Optional<Failure<A>> attempt(Runnable walks) {
+    private Optional<Counterexample<A>> attempt(Runnable walks) {
         try {
             walks.run();
             return Optional.empty();
         } catch (Breach breach) {
-            return Optional.of(new Failure<>(breach, stepper.trail()));
+            return Optional.of(new Counterexample<>(breach, stepper.history()));
         } catch (RuntimeException | StackOverflowError thrown) {
             // Collections call the user's equals and hashCode directly.
-            return Optional.of(new Failure<>(Breach.thrownBy("Comparing states or actions", thrown), stepper.trail()));
+            return Optional.of(
+                    new Counterexample<>(Breach.thrownBy("Comparing states or actions", thrown), stepper.history()));
         }
     }
 
-    private AssertionError report(Failure<A> failure) {
+    private AssertionError report(Counterexample<A> failure) {
         return failure.breach()
                 .toError(
                         "Start: " + startText,
-                        "Actions: " + failure.trail(),
+                        "Actions: " + failure.history(),
                         "Seed: " + options.seed + ". To repeat this, call withSeed(" + options.seed + "L).");
     }
 }

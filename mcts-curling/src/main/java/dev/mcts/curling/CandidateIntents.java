@@ -11,17 +11,17 @@ import org.apache.commons.rng.UniformRandomProvider;
 
 /** The intents that a position offers, and the policy that draws among them. */
 @SuppressWarnings("EnumOrdinal") // Ordinals index tables that are built from values().
-final class Candidates {
-    private static final Play[] PLAYS = Play.values();
+final class CandidateIntents {
+    private static final CandidateShot[] PLAYS = CandidateShot.values();
 
     /** For each standing, every intent as many times as its weight. */
     private static final Intent[][] TICKETS =
-            Arrays.stream(Standing.values()).map(Candidates::tickets).toArray(Intent[][]::new);
+            Arrays.stream(HouseControl.values()).map(CandidateIntents::tickets).toArray(Intent[][]::new);
 
     /** Positions share a few thousand lists at most, and planners recognise one that they have seen. */
     private static final Map<Offer, ActionSpace<Intent>> SPACES = new ConcurrentHashMap<>();
 
-    private record Offer(Standing standing, int plays) {
+    private record Offer(HouseControl standing, int plays) {
         ActionSpace<Intent> space() {
             return ActionSpace.of(Intent.ALL.stream()
                     .filter(intent -> (plays & bit(intent.play)) != 0)
@@ -30,14 +30,14 @@ final class Candidates {
         }
     }
 
-    private Candidates() {}
+    private CandidateIntents() {}
 
     /** Returns the intents in order of falling weight. */
-    static ActionSpace<Intent> of(Layout layout, Rules rules) {
-        Standing standing = Standing.of(layout);
+    static ActionSpace<Intent> of(MutablePosition layout, ShotRules rules) {
+        HouseControl standing = HouseControl.of(layout);
         int protectedStones = rules.protectedStones(layout);
         int plays = 0;
-        for (Play play : PLAYS) {
+        for (CandidateShot play : PLAYS) {
             plays |= play.isOffered(layout, standing, protectedStones) ? bit(play) : 0;
         }
         var offer = new Offer(standing, plays);
@@ -46,8 +46,8 @@ final class Candidates {
     }
 
     /** Draws tickets until one is offered, which is cheaper than listing the offers: the first nearly always is. */
-    static Intent draw(Layout layout, Rules rules, UniformRandomProvider rng) {
-        Standing standing = Standing.of(layout);
+    static Intent draw(MutablePosition layout, ShotRules rules, UniformRandomProvider rng) {
+        HouseControl standing = HouseControl.of(layout);
         int protectedStones = rules.protectedStones(layout);
         Intent[] tickets = TICKETS[standing.ordinal()];
         while (true) {
@@ -58,14 +58,14 @@ final class Candidates {
         }
     }
 
-    private static Intent[] tickets(Standing standing) {
+    private static Intent[] tickets(HouseControl standing) {
         return Intent.ALL.stream()
                 .map(intent -> Collections.nCopies(intent.play.weight(standing), intent))
                 .flatMap(List::stream)
                 .toArray(Intent[]::new);
     }
 
-    private static int bit(Play play) {
+    private static int bit(CandidateShot play) {
         return 1 << play.ordinal();
     }
 }

@@ -4,14 +4,14 @@ import java.util.Arrays;
 import java.util.Locale;
 
 /** One-sided tests that reject a true claim about once in a thousand times. */
-public final class Evidence {
+public final class HypothesisTests {
     private static final double FALSE_ALARM = 0.001;
     /** The normal distribution's quantile for that chance. */
     private static final double Z = 3.090232;
 
     private static final double ROUNDING = 1e-12;
 
-    private Evidence() {}
+    private HypothesisTests() {}
 
     /** Returns the fewest successes that do not refute a chance of {@code share}, by the exact binomial tail. */
     public static int successesNeeded(int trials, double share) {

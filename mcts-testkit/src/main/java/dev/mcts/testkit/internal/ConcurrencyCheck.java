@@ -11,24 +11,24 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Phaser;
 
 /** Asks about the same states on several threads at once, and expects the answers that one thread got. */
-final class Race<S, A> {
+final class ConcurrencyCheck<S, A> {
     private static final int THREADS = 4;
     /** A race shows with time, not with the number of calls, so the run's length in steps is turned into time. */
     private static final long NANOS_PER_STEP = 40_000;
 
-    private final Model<S, A> model;
+    private final CheckedProblem<S, A> model;
     private final List<Visit<S, A>> visits;
     private final List<List<Object>> expected;
     private final Phaser startLine = new Phaser(THREADS);
-    private final Queue<Failure<A>> failures = new ConcurrentLinkedQueue<>();
+    private final Queue<Counterexample<A>> failures = new ConcurrentLinkedQueue<>();
 
-    Race(Model<S, A> model, List<Visit<S, A>> liveVisits) {
+    ConcurrencyCheck(CheckedProblem<S, A> model, List<Visit<S, A>> liveVisits) {
         this.model = model;
         this.visits = liveVisits;
         this.expected = liveVisits.stream().map(this::answers).toList();
     }
 
-    Optional<Failure<A>> run() {
+    Optional<Counterexample<A>> run() {
         List<Thread> threads = new ArrayList<>();
         for (int i = 0; i < THREADS; i++) {
             int first = i * visits.size() / THREADS;
@@ -45,7 +45,7 @@ final class Race<S, A> {
             throw new CancellationException("the check was interrupted");
         }
         return failures.stream()
-                .min(Comparator.comparingInt(failure -> failure.trail().length()));
+                .min(Comparator.comparingInt(failure -> failure.history().length()));
     }
 
     private void ask(int first) {
@@ -84,12 +84,12 @@ final class Race<S, A> {
     }
 
     private void fail(Visit<S, A> visit, Breach breach) {
-        failures.add(new Failure<>(breach, visit.trail()));
+        failures.add(new Counterexample<>(breach, visit.history()));
     }
 
     private List<Object> answers(Visit<S, A> visit) {
         S state = visit.state();
-        long seed = visit.trail().seed();
+        long seed = visit.history().seed();
         List<Object> answers = new ArrayList<>(List.of(model.facts(state)));
         Step<S> step = model.step(state, model.draw(state, seed), seed);
         answers.addAll(List.of(model.stateKey(step.state()), step.reward(), model.facts(step.state())));

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.Map;
 
 /** An {@link Mdp}, with the laws of coordinates if it is continuous. */
-public final class MdpModel<S, A> extends Model<S, A> {
+public final class CheckedMdp<S, A> extends CheckedProblem<S, A> {
     private final Mdp<S, A> mdp;
 
-    public MdpModel(Mdp<S, A> mdp, Options options) {
+    public CheckedMdp(Mdp<S, A> mdp, Options options) {
         super(mdp, options);
         this.mdp = mdp;
     }

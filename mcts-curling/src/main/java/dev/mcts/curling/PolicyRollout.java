@@ -8,25 +8,25 @@ import dev.mcts.curling.internal.physics.EventSimulator;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** Plays the policy with noise to the end of the end, allocating nothing. If cut off, it scores the stones as they lie. */
-final class Playout implements Rollout<Position> {
+final class PolicyRollout implements Rollout<Position> {
     private final Curling game;
     private final EventSimulator simulator;
     private final Aim aim = new Aim();
-    private final Layout[] scratch = {new Layout(), new Layout()};
+    private final MutablePosition[] scratch = {new MutablePosition(), new MutablePosition()};
 
-    Playout(Curling game) {
+    PolicyRollout(Curling game) {
         this.game = game;
         simulator = new EventSimulator(game.sheetWidth(), null);
     }
 
     @Override
     public void run(Position leaf, int stepsLeft, UniformRandomProvider rng, Returns returns) {
-        Layout layout = leaf.layout;
+        MutablePosition layout = leaf.layout;
         for (int step = 0; step < stepsLeft && !layout.isOver(); step++) {
-            Intent intent = Candidates.draw(layout, game.rules, rng);
+            Intent intent = CandidateIntents.draw(layout, game.rules, rng);
             Body release = intent.play.solve(layout, intent.turn().sign(), aim);
             game.noise(layout.shot).perturb(release, rng);
-            Layout after = scratch[step & 1];
+            MutablePosition after = scratch[step & 1];
             game.rules.play(layout, release, simulator, after);
             layout = after;
         }

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * Advances in frames of a millisecond, as the official program does. It uses none of the tables, which makes it the
  * oracle for {@link EventSimulator} in tests and its baseline in benchmarks.
  */
-public final class SteppingSimulator implements Simulator {
+public final class SteppingSimulator implements ShotSimulator {
     private static final double FRAME = 0.001;
 
     private final Body[] bodies = new Body[Stones.SLOTS];

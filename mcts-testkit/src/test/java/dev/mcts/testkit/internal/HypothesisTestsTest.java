@@ -7,12 +7,12 @@ import java.util.Arrays;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class EvidenceTest {
+class HypothesisTestsTest {
     /** The expected values are the 99.9% points of a table of Student's t. */
     @ParameterizedTest
     @CsvSource({"9, 4.297", "20, 3.552", "100, 3.174"})
     void quantilesMatchTheTable(int degrees, double quantile) {
-        assertThat(Evidence.studentQuantile(degrees)).isCloseTo(quantile, withinPercentage(0.5));
+        assertThat(HypothesisTests.studentQuantile(degrees)).isCloseTo(quantile, withinPercentage(0.5));
     }
 
     @ParameterizedTest
@@ -26,7 +26,7 @@ class EvidenceTest {
                         chances[successes] * (1 - share) + (successes == 0 ? 0 : chances[successes - 1] * share);
             }
         }
-        int needed = Evidence.successesNeeded(trials, share);
+        int needed = HypothesisTests.successesNeeded(trials, share);
 
         assertThat(Arrays.stream(chances, 0, needed).sum()).isLessThan(0.001);
         assertThat(Arrays.stream(chances, 0, needed + 1).sum()).isGreaterThanOrEqualTo(0.001);

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class CandidatesTest {
+class CandidateIntentsTest {
     @Test
     void offersFromEightToAllIntents() {
         Position crowded = before(
@@ -34,17 +34,17 @@ class CandidatesTest {
     void aProtectedGuardCannotBeHit() {
         Position legal = before(6, stone(1, 0, -3));
         Position early = before(4, stone(1, 0, -3));
-        assertThat(plays(legal)).contains(Play.HIT, Play.PEEL);
-        assertThat(plays(early)).doesNotContain(Play.HIT, Play.PEEL, Play.ROLL_LEFT);
+        assertThat(plays(legal)).contains(CandidateShot.HIT, CandidateShot.PEEL);
+        assertThat(plays(early)).doesNotContain(CandidateShot.HIT, CandidateShot.PEEL, CandidateShot.ROLL_LEFT);
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> STANDARD.solve(early, intent(Play.HIT)))
+                .isThrownBy(() -> STANDARD.solve(early, intent(CandidateShot.HIT)))
                 .withMessageContaining("\"hit their best stone, ccw\" is not offered");
     }
 
     @Test
     void stonesAreNamedByRankAndNotBySlot() {
         Position position = before(6, stone(1, 1.5, 0), stone(3, -0.5, 0));
-        Position after = STANDARD.execute(position, STANDARD.solve(position, intent(Play.HIT_SECOND)))
+        Position after = STANDARD.execute(position, STANDARD.solve(position, intent(CandidateShot.HIT_SECOND)))
                 .position();
         assertThat(Positions.slots(after.stones())).containsExactly(3, 6);
     }
@@ -53,15 +53,16 @@ class CandidatesTest {
     void thePolicyDrawsInProportionToTheWeights() {
         var rng = Positions.rng(5);
         Position trailing = before(13, stone(0, 0, 0));
-        Map<Play, Long> counts = Stream.generate(() -> STANDARD.policy().choose(trailing, rng))
+        Map<CandidateShot, Long> counts = Stream.generate(
+                        () -> STANDARD.policy().choose(trailing, rng))
                 .limit(30_000)
                 .collect(groupingBy(intent -> intent.play, counting()));
 
         // A hit weighs 24, a draw 1, two rolls and a peel 1 each, and three more draws and a freeze 0.5 each.
         assertThat(counts.keySet()).containsExactlyInAnyOrderElementsOf(plays(trailing));
-        assertThat(counts.get(Play.HIT)).isCloseTo(24_000, within(400L));
-        assertThat(counts.get(Play.FREEZE)).isCloseTo(500, within(120L));
-        assertThat(plays(trailing).get(0)).isEqualTo(Play.HIT);
+        assertThat(counts.get(CandidateShot.HIT)).isCloseTo(24_000, within(400L));
+        assertThat(counts.get(CandidateShot.FREEZE)).isCloseTo(500, within(120L));
+        assertThat(plays(trailing).get(0)).isEqualTo(CandidateShot.HIT);
     }
 
     @Test
@@ -83,14 +84,14 @@ class CandidatesTest {
         }
     }
 
-    private static List<Play> plays(Position position) {
+    private static List<CandidateShot> plays(Position position) {
         return STANDARD.actions(position).listed().stream()
                 .map(intent -> intent.play)
                 .distinct()
                 .toList();
     }
 
-    private static Intent intent(Play play) {
+    private static Intent intent(CandidateShot play) {
         return Intent.ALL.stream()
                 .filter(intent -> intent.play == play)
                 .findFirst()

@@ -4,22 +4,22 @@ import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 
 /** A function from 0 upwards, sampled evenly and read by linear interpolation. */
-final class Table {
+final class InterpolationTable {
     private static final int BISECTIONS = 36;
 
     private final double[] samples;
     private final double samplesPerUnit;
 
-    Table(double[] samples, double samplesPerUnit) {
+    InterpolationTable(double[] samples, double samplesPerUnit) {
         this.samples = samples;
         this.samplesPerUnit = samplesPerUnit;
     }
 
     /** Samples a function on [0, end]. */
-    static Table of(DoubleUnaryOperator function, double end, int samplesPerUnit) {
+    static InterpolationTable of(DoubleUnaryOperator function, double end, int samplesPerUnit) {
         double[] samples = new double[(int) (end * samplesPerUnit) + 2];
         Arrays.setAll(samples, index -> function.applyAsDouble((double) index / samplesPerUnit));
-        return new Table(samples, samplesPerUnit);
+        return new InterpolationTable(samples, samplesPerUnit);
     }
 
     /** Returns the inverse of a function that rises on [0, end), held within that range. */

@@ -8,21 +8,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The moves from the start to some state. Immutable, and shares its beginning with the trails it grew from. Each move
+ * The moves from the start to some state. Immutable, and shares its beginning with the histories it grew from. Each move
  * has a seed of its own, so dropping one move leaves the luck of the others as it was.
  */
-final class Trail<A> {
+final class MoveHistory<A> {
     private static final int MAX_SHOWN = 200;
 
     record Move<A>(A action, long seed) {}
 
-    private final @Nullable Trail<A> before;
+    private final @Nullable MoveHistory<A> before;
     private final @Nullable A action;
     private final long startSeed;
     private final long seed;
     private final int length;
 
-    private Trail(@Nullable Trail<A> before, @Nullable A action, long seed) {
+    private MoveHistory(@Nullable MoveHistory<A> before, @Nullable A action, long seed) {
         this.before = before;
         this.action = action;
         this.seed = seed;
@@ -30,12 +30,12 @@ final class Trail<A> {
         this.length = before == null ? 0 : before.length + 1;
     }
 
-    static <A> Trail<A> start(long seed) {
-        return new Trail<>(null, null, seed);
+    static <A> MoveHistory<A> start(long seed) {
+        return new MoveHistory<>(null, null, seed);
     }
 
-    Trail<A> then(A action, long seed) {
-        return new Trail<>(this, action, seed);
+    MoveHistory<A> then(A action, long seed) {
+        return new MoveHistory<>(this, action, seed);
     }
 
     /** Returns the seed of the checks at the start. */
@@ -59,8 +59,8 @@ final class Trail<A> {
 
     List<Move<A>> moves() {
         List<Move<A>> moves = new ArrayList<>(length);
-        for (Trail<A> trail = this; trail != null && trail.action != null; trail = trail.before) {
-            moves.add(new Move<>(trail.action, trail.seed));
+        for (MoveHistory<A> history = this; history != null && history.action != null; history = history.before) {
+            moves.add(new Move<>(history.action, history.seed));
         }
         Collections.reverse(moves);
         return moves;

@@ -10,7 +10,7 @@ import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
-class RulesTest {
+class ShotRulesTest {
     private static final Shot DRAW = ShotSolver.draw(0, Sheet.TEE_LINE, Turn.CW).orElseThrow();
 
     @Test
@@ -25,7 +25,7 @@ class RulesTest {
     private static long points(List<Stone> stones, boolean hammer) {
         double limit = stones.stream()
                 .filter(stone -> stone.hasHammer() != hammer)
-                .mapToDouble(RulesTest::fromTee)
+                .mapToDouble(ShotRulesTest::fromTee)
                 .reduce(1.974, Math::min);
         return stones.stream()
                 .filter(stone -> stone.hasHammer() == hammer && fromTee(stone) < limit)

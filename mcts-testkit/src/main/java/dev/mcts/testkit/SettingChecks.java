@@ -1,8 +1,8 @@
 package dev.mcts.testkit;
 
 /** Checks of settings. */
-final class Arguments {
-    private Arguments() {}
+final class SettingChecks {
+    private SettingChecks() {}
 
     static int atLeast(int least, String name, int value) {
         if (value < least) {

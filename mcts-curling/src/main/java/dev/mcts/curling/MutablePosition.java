@@ -7,7 +7,7 @@ import dev.mcts.curling.internal.physics.Stones;
  * The mutable form of a {@link Position}: the stones, the next shot, and who lies where. Team 0 throws first and team 1
  * has the hammer. After changing the stones, call {@link #rank()}.
  */
-final class Layout extends Stones {
+final class MutablePosition extends Stones {
     static final int HAMMER = 1;
     static final int NO_STONE = -1;
 
@@ -30,7 +30,7 @@ final class Layout extends Stones {
         return FIRST_TEAM_SLOTS << team;
     }
 
-    Layout copy(Layout other) {
+    MutablePosition copy(MutablePosition other) {
         copyStones(other);
         shot = other.shot;
         order = other.order;

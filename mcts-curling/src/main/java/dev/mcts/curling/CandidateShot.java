@@ -1,6 +1,6 @@
 package dev.mcts.curling;
 
-import static dev.mcts.curling.Layout.NO_STONE;
+import static dev.mcts.curling.MutablePosition.NO_STONE;
 import static dev.mcts.curling.internal.physics.Geometry.TEE_LINE;
 
 import dev.mcts.curling.internal.physics.Aim;
@@ -11,7 +11,7 @@ import dev.mcts.curling.internal.physics.Body;
  * play names a stone by its rank in its team, counted from the tee, so it means the same in similar positions. The
  * <em>target</em> is the opponent's best stone.
  */
-enum Play {
+enum CandidateShot {
     DRAW("draw to the button", Kind.DRAW, 0, 0),
     DRAW_TOP("draw to the top of the house", Kind.DRAW, 0, -0.9),
     DRAW_LEFT("draw to the left", Kind.DRAW, -1.1, -0.2),
@@ -66,15 +66,15 @@ enum Play {
     private final double right;
     private final double beyond;
 
-    Play(String description, Kind kind, int rank) {
+    CandidateShot(String description, Kind kind, int rank) {
         this(description, kind, rank, 0, 0);
     }
 
-    Play(String description, Kind kind, double right, double beyond) {
+    CandidateShot(String description, Kind kind, double right, double beyond) {
         this(description, kind, 0, right, beyond);
     }
 
-    Play(String description, Kind kind, int rank, double right, double beyond) {
+    CandidateShot(String description, Kind kind, int rank, double right, double beyond) {
         this.description = description;
         this.kind = kind;
         this.rank = rank;
@@ -87,10 +87,10 @@ enum Play {
     }
 
     /** Returns the policy's weight where the play is offered, in quarters. */
-    int weight(Standing standing) {
+    int weight(HouseControl standing) {
         return switch (kind) {
-            case DRAW -> this == DRAW ? (standing == Standing.TRAILING ? 4 : 32) : (standing.leads() ? 8 : 2);
-            case HIT -> this == HIT && standing.isContested() ? (standing == Standing.TRAILING ? 96 : 32) : 2;
+            case DRAW -> this == DRAW ? (standing == HouseControl.TRAILING ? 4 : 32) : (standing.leads() ? 8 : 2);
+            case HIT -> this == HIT && standing.isContested() ? (standing == HouseControl.TRAILING ? 96 : 32) : 2;
             case ROLL, PEEL -> standing.isContested() ? 4 : 1;
             case GUARD -> 1;
             case COVER -> 8;
@@ -98,7 +98,7 @@ enum Play {
         };
     }
 
-    boolean isOffered(Layout layout, Standing standing, int protectedStones) {
+    boolean isOffered(MutablePosition layout, HouseControl standing, int protectedStones) {
         return switch (kind) {
             case DRAW -> true;
             case GUARD -> layout.shot <= LAST_GUARD_SHOT;
@@ -116,7 +116,7 @@ enum Play {
     }
 
     /** Returns the release of an offered play. It belongs to {@code aim}. */
-    Body solve(Layout layout, int turn, Aim aim) {
+    Body solve(MutablePosition layout, int turn, Aim aim) {
         if (!tryToSolve(layout, turn, aim)) {
             // Only a raise across a very wide sheet can be out of reach.
             DRAW.tryToSolve(layout, turn, aim);
@@ -124,7 +124,7 @@ enum Play {
         return aim.release();
     }
 
-    private boolean tryToSolve(Layout layout, int turn, Aim aim) {
+    private boolean tryToSolve(MutablePosition layout, int turn, Aim aim) {
         if (kind == Kind.DRAW || kind == Kind.GUARD) {
             return aim.draw(right, TEE_LINE + beyond, turn);
         }
@@ -140,7 +140,7 @@ enum Play {
         };
     }
 
-    private boolean canReach(Layout layout, double goalX, double goalY, double minDistance) {
+    private boolean canReach(MutablePosition layout, double goalX, double goalY, double minDistance) {
         int stone = ours(layout);
         if (stone == NO_STONE) {
             return false;
@@ -149,15 +149,15 @@ enum Play {
         return onwards > minDistance && Math.abs(goalX - layout.x(stone)) < CONE * onwards;
     }
 
-    private int ours(Layout layout) {
+    private int ours(MutablePosition layout) {
         return layout.ranked(layout.mover(), rank);
     }
 
-    private int theirs(Layout layout) {
+    private int theirs(MutablePosition layout) {
         return layout.ranked(1 - layout.mover(), rank);
     }
 
-    private static int target(Layout layout) {
+    private static int target(MutablePosition layout) {
         return HIT.theirs(layout);
     }
 }
