@@ -69,6 +69,8 @@
   </dependencies>
 
   <properties>
+    <!-- These tests are short, so the optimising compiler costs more time than it saves. -->
+    <test.options>-XX:TieredStopAtLevel=1</test.options>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What is exported is promised for good, so it may grow only on purpose. */
+/** What users can see grows only on purpose. {@code .ci/compare-api} reads the same lists. */
 class ExportedTypesTest {
     static List<String> modules() throws IOException {
         try (Stream<Path> folders = Files.list(Project.ROOT)) {
