@@ -9,7 +9,6 @@ import dev.mcts.cluster.internal.worker.Recipe;
 import dev.mcts.cluster.spi.Codec;
 import dev.mcts.cluster.spi.Transport;
 import dev.mcts.core.UctSetup;
-import dev.mcts.core.internal.remote.Blueprints;
 import java.util.function.Function;
 
 /**
@@ -72,6 +71,9 @@ public final class ProblemDefinition<S, A> {
     }
 
     Recipe<S, A> recipe(byte[] parameters) {
-        return new Recipe<>(Blueprints.of(requireNonNull(setups.apply(parameters), "the definition's setup")), codecs);
+        return new Recipe<>(
+                requireNonNull(setups.apply(parameters), "the definition's setup")
+                        .forWorkers(),
+                codecs);
     }
 }

@@ -11,9 +11,8 @@ import dev.mcts.cluster.spi.Transport;
 import dev.mcts.cluster.spi.WorkerException;
 import dev.mcts.core.Distribution;
 import dev.mcts.core.UctSetup;
-import dev.mcts.core.internal.remote.Blueprint;
-import dev.mcts.core.internal.remote.Blueprints;
 import dev.mcts.core.internal.remote.LeafTree;
+import dev.mcts.core.internal.remote.RemoteSetup;
 import dev.mcts.core.internal.remote.RootTree;
 import dev.mcts.core.spi.Search;
 import dev.mcts.core.spi.Settings;
@@ -125,13 +124,13 @@ public final class Workers<S, A> implements Distribution<S, A> {
 
     @Override
     public Search<S, A> newSearch(UctSetup<S, A> setup, Simulator<S, A> simulator, UniformRandomProvider rng) {
-        Blueprint<S, A> blueprint = Blueprints.of(setup);
+        RemoteSetup<S, A> remote = setup.forWorkers();
         if (leaves != null) {
-            LeafTree<S, A> tree = blueprint.newLeafTree(simulator, rng);
+            LeafTree<S, A> tree = remote.newLeafTree(simulator, rng);
             return new LeafSearch<>(tree, simulator, rng, contact, leaves, WorkerReport::new);
         }
-        Settings settings = blueprint.settings();
-        RootTree<S, A> tree = blueprint.newRootTree(settings.threads(), simulator, rng);
+        Settings settings = remote.settings();
+        RootTree<S, A> tree = remote.newRootTree(settings.threads(), simulator, rng);
         return new RootExchange<>(
                 tree, simulator, rng, contact, requireNonNull(root), settings.reuse(), WorkerReport::new);
     }

@@ -12,8 +12,7 @@ import dev.mcts.cluster.ScriptedCluster.Scheme;
 import dev.mcts.cluster.spi.Codec;
 import dev.mcts.cluster.spi.Transport;
 import dev.mcts.core.UctSetup;
-import dev.mcts.core.internal.remote.Blueprint;
-import dev.mcts.core.internal.remote.Blueprints;
+import dev.mcts.core.internal.remote.RemoteSetup;
 import dev.mcts.core.internal.remote.RootTree;
 import java.time.Duration;
 import java.util.List;
@@ -122,8 +121,8 @@ class RootExchangeTest {
     }
 
     private static RootTree<Integer, Integer> tree(UctSetup<Integer, Integer> setup, int root) {
-        Blueprint<Integer, Integer> blueprint = Blueprints.of(setup);
-        RootTree<Integer, Integer> tree = blueprint.newRootTree(1, blueprint.newSimulator(), blueprint.newGenerator(1));
+        RemoteSetup<Integer, Integer> remote = setup.forWorkers();
+        RootTree<Integer, Integer> tree = remote.newRootTree(1, remote.newSimulator(), remote.newGenerator(1));
         tree.start(root);
         return tree;
     }

@@ -1,9 +1,8 @@
 package dev.mcts.continuous;
 
-import dev.mcts.continuous.internal.math.Checks;
+import dev.mcts.api.internal.Checks;
 import dev.mcts.continuous.internal.math.Exploration;
 import dev.mcts.continuous.internal.math.Widening;
-import dev.mcts.continuous.internal.widening.TreeRules;
 import dev.mcts.core.spi.PlannerBuilder;
 import dev.mcts.core.spi.Settings;
 import java.util.OptionalDouble;
@@ -71,16 +70,6 @@ public abstract class ContinuousBuilder<B extends ContinuousBuilder<B>> extends 
             throw new IllegalArgumentException("exploration and fixedExploration cannot be combined");
         }
         return new Exploration(relative.getAsDouble(), true);
-    }
-
-    final TreeRules treeRules(double discount, Widening defaultWidening) {
-        Settings settings = settings();
-        return new TreeRules(
-                settings.horizon(discount),
-                settings.reuse(),
-                nodesPerThread(settings, TreeRules.BYTES_PER_NODE),
-                chosenExploration(),
-                actionWideningOr(defaultWidening));
     }
 
     static int nodesPerThread(Settings settings, int bytesPerNode) {

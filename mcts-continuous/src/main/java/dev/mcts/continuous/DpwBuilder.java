@@ -3,22 +3,29 @@ package dev.mcts.continuous;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.Planner;
 import dev.mcts.api.StochasticGame;
+import dev.mcts.api.internal.Checks;
+import dev.mcts.continuous.internal.math.Exploration;
 import dev.mcts.continuous.internal.math.Widening;
-import dev.mcts.continuous.internal.widening.DpwSearch;
-import dev.mcts.continuous.internal.widening.TreeRules;
-import dev.mcts.core.spi.Simulator;
+import dev.mcts.core.FinalChoice;
+import dev.mcts.core.Mcts;
+import dev.mcts.core.Planners;
+import dev.mcts.core.Selections;
+import dev.mcts.core.UctBuilder;
+import dev.mcts.core.UctSetup;
+import dev.mcts.core.spi.Edges;
 
 /**
  * Builds UCT with double progressive widening. A state's actions and an action's outcomes both grow as a power of their
  * visits. In between, stored outcomes are replayed, so the tree deepens even if the problem never repeats a state. Equal
- * outcomes merge. The decision is the action with the highest mean, and lists only the actions that were tried.
+ * outcomes merge. The decision is the action with the highest mean.
  *
- * <p>For {@link #actionWidening}, {@code N} counts the visits of a state, and the default is {@code N^0.3}. A node is an
- * action or an outcome, and a full tree stops growing.
+ * <p>For {@link #actionWidening}, {@code N} counts the visits of a state, and the default is {@code N^0.3}. It is a preset
+ * of {@code UCT}, and has its hooks, its shared tree for threads and its nodes.
  */
 public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
     private Widening outcomeWidening = new Widening(1, 0.25);
     private int mostUnwidened = 16;
+    private int treeView;
 
     DpwBuilder() {}
 
@@ -43,12 +50,22 @@ public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
     }
 
     /**
+     * Gives each decision a tree view of at most so many nodes, as {@link UctBuilder#treeView} does.
+     *
+     * @throws IllegalArgumentException if {@code maxNodes} is not from 0 to 100,000
+     */
+    public DpwBuilder treeView(int maxNodes) {
+        treeView = Checks.between("treeView", maxNodes, 0, 100_000);
+        return this;
+    }
+
+    /**
      * Binds an MDP.
      *
      * @throws IllegalArgumentException if two settings cannot be combined
      */
-    public <S, A> TreeSetup<S, A> problem(Mdp<S, A> mdp) {
-        return setup(Simulator.ofMdp(mdp));
+    public <S, A> UctSetup<S, A> problem(Mdp<S, A> mdp) {
+        return uct().problem(mdp);
     }
 
     /**
@@ -56,8 +73,8 @@ public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
      *
      * @throws IllegalArgumentException if two settings cannot be combined
      */
-    public <S, A> TreeSetup<S, A> problem(StochasticGame<S, A> game) {
-        return setup(Simulator.ofStochasticGame(game));
+    public <S, A> UctSetup<S, A> problem(StochasticGame<S, A> game) {
+        return uct().problem(game);
     }
 
     /** Short for {@code problem(mdp).build()}. */
@@ -75,13 +92,20 @@ public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
         return this;
     }
 
-    private <S, A> TreeSetup<S, A> setup(Simulator<S, A> problem) {
-        TreeRules rules = treeRules(problem.discount(), new Widening(1, 0.3));
-        Widening outcomes = outcomeWidening;
-        int unwidened = mostUnwidened;
-        return new TreeSetup<>(
-                settings(),
-                problem,
-                (simulator, rng, rollout) -> new DpwSearch<>(simulator, rng, rollout, rules, outcomes, unwidened));
+    private UctBuilder uct() {
+        Widening actions = actionWideningOr(new Widening(1, 0.3));
+        Exploration exploration = chosenExploration();
+        UctBuilder uct = copySettingsTo(Mcts.builder().planner(Planners.UCT))
+                .exploration(exploration.constant())
+                .actionWidening(actions.factor(), actions.exponent())
+                .widenFiniteActions(mostUnwidened)
+                .outcomeWidening(outcomeWidening.factor(), outcomeWidening.exponent())
+                .finalChoice(FinalChoice.HIGHEST_VALUE)
+                .treeView(treeView);
+        return exploration.isRelative() ? uct : uct.selection(DpwBuilder::selectInUnitsOfReturns);
+    }
+
+    private static int selectInUnitsOfReturns(Edges edges, double exploration) {
+        return Selections.ucb1().select(edges, edges.span() > 0 ? exploration / edges.span() : exploration);
     }
 }

@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.mcts.api.Game;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.StochasticGame;
-import dev.mcts.continuous.internal.math.Checks;
+import dev.mcts.api.internal.Checks;
+import dev.mcts.continuous.internal.kruct.CheckedNoise;
+import dev.mcts.continuous.internal.kruct.KrUctSearch;
+import dev.mcts.continuous.internal.kruct.KrUctSettings;
+import dev.mcts.continuous.internal.kruct.NoisyProblems;
+import dev.mcts.continuous.internal.kruct.Refinement;
 import dev.mcts.continuous.internal.math.Widening;
-import dev.mcts.continuous.internal.widening.KrUctSearch;
-import dev.mcts.continuous.internal.widening.Noise;
-import dev.mcts.continuous.internal.widening.NoisyProblems;
-import dev.mcts.continuous.internal.widening.Refinement;
-import dev.mcts.continuous.internal.widening.TreeRules;
 import dev.mcts.core.spi.Simulator;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -84,8 +84,8 @@ public final class KrUctBuilder extends ContinuousBuilder<KrUctBuilder> {
      *
      * @throws IllegalArgumentException if two settings cannot be combined
      */
-    public <S, A> TreeSetup<S, A> problem(Mdp<S, A> mdp, ActionNoise<S, A> noise) {
-        Noise<S, A> checked = checked(noise);
+    public <S, A> KrUctSetup<S, A> problem(Mdp<S, A> mdp, ActionNoise<S, A> noise) {
+        CheckedNoise<S, A> checked = checked(noise);
         return setup(Simulator.ofMdp(mdp), NoisyProblems.ofMdp(mdp, checked), checked);
     }
 
@@ -94,12 +94,12 @@ public final class KrUctBuilder extends ContinuousBuilder<KrUctBuilder> {
      *
      * @throws IllegalArgumentException if two settings cannot be combined
      */
-    public <S, A> TreeSetup<S, A> problem(StochasticGame<S, A> game, ActionNoise<S, A> noise) {
+    public <S, A> KrUctSetup<S, A> problem(StochasticGame<S, A> game, ActionNoise<S, A> noise) {
         return game(Simulator.ofStochasticGame(game), checked(noise));
     }
 
     /** Binds a game whose actions are candidates, as {@link #problem(StochasticGame, ActionNoise)} does. */
-    public <S, A> TreeSetup<S, A> problem(Game<S, A> game, ActionNoise<S, A> noise) {
+    public <S, A> KrUctSetup<S, A> problem(Game<S, A> game, ActionNoise<S, A> noise) {
         return game(Simulator.ofGame(game), checked(noise));
     }
 
@@ -108,23 +108,28 @@ public final class KrUctBuilder extends ContinuousBuilder<KrUctBuilder> {
         return this;
     }
 
-    private <S, A> TreeSetup<S, A> game(Simulator<S, A> exact, Noise<S, A> noise) {
+    private <S, A> KrUctSetup<S, A> game(Simulator<S, A> exact, CheckedNoise<S, A> noise) {
         return setup(exact, NoisyProblems.ofGame(exact, noise), noise);
     }
 
     /** The setup gets the noisy problem, so that its rollouts perturb their actions. */
-    private <S, A> TreeSetup<S, A> setup(Simulator<S, A> exact, Simulator<S, A> noisy, Noise<S, A> noise) {
-        TreeRules rules = treeRules(exact.discount(), new Widening(1, 0.5));
+    private <S, A> KrUctSetup<S, A> setup(Simulator<S, A> exact, Simulator<S, A> noisy, CheckedNoise<S, A> noise) {
+        KrUctSettings rules = new KrUctSettings(
+                settings().horizon(exact.discount()),
+                settings().reuse(),
+                nodesPerThread(settings(), KrUctSettings.BYTES_PER_NODE),
+                chosenExploration(),
+                actionWideningOr(new Widening(1, 0.5)));
         Refinement refinement = new Refinement(draws, minSimilarity, caution, hasExploration() ? 1 : LAST_ACTION_SHARE);
-        return new TreeSetup<>(
+        return new KrUctSetup<>(
                 settings(),
                 noisy,
                 (simulator, rng, rollout) -> new KrUctSearch<>(exact.fork(), rng, rollout, rules, noise, refinement));
     }
 
-    private static <S, A> Noise<S, A> checked(ActionNoise<S, A> noise) {
+    private static <S, A> CheckedNoise<S, A> checked(ActionNoise<S, A> noise) {
         requireNonNull(noise, "noise");
-        return new Noise<>() {
+        return new CheckedNoise<>() {
             @Override
             protected A draw(S state, A intended, UniformRandomProvider rng) {
                 return noise.perturb(state, intended, rng);

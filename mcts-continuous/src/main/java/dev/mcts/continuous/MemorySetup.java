@@ -2,7 +2,7 @@ package dev.mcts.continuous;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.mcts.continuous.internal.math.Checks;
+import dev.mcts.api.internal.Checks;
 import dev.mcts.continuous.internal.memory.Advice;
 import dev.mcts.continuous.internal.memory.Memory;
 import dev.mcts.continuous.internal.memory.MemorySearch;

@@ -8,7 +8,7 @@ import dev.mcts.api.Kernel;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.Planner;
 import dev.mcts.api.StochasticGame;
-import dev.mcts.continuous.internal.math.Checks;
+import dev.mcts.api.internal.Checks;
 import dev.mcts.continuous.internal.math.Powers;
 import dev.mcts.continuous.internal.math.ReturnRange;
 import dev.mcts.continuous.internal.memory.UnitBox;

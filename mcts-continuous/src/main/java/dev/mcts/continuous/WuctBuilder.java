@@ -3,7 +3,7 @@ package dev.mcts.continuous;
 import dev.mcts.api.ContinuousMdp;
 import dev.mcts.api.Kernel;
 import dev.mcts.api.Planner;
-import dev.mcts.continuous.internal.math.Checks;
+import dev.mcts.api.internal.Checks;
 import dev.mcts.continuous.internal.memory.UnitBox;
 import dev.mcts.continuous.internal.wuct.Bins;
 import dev.mcts.continuous.internal.wuct.Closeness;

@@ -16,6 +16,7 @@ import dev.mcts.api.Planner;
 import dev.mcts.api.Step;
 import dev.mcts.continuous.Line.Spot;
 import dev.mcts.core.Mcts;
+import dev.mcts.core.TreeView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -31,7 +32,7 @@ class DpwTest {
         List<Double> rewards = new ArrayList<>();
         Line<String> lottery = Line.of(1, List.of("draw"), (spot, action, rng) -> {
             rewards.add(rng.nextDouble());
-            return spot.stay(rewards.get(rewards.size() - 1));
+            return spot.moveTo(rng.nextDouble(), rewards.get(rewards.size() - 1));
         });
         var planner = probed(dpw().outcomeWidening(2, 0).seed(seed).build(lottery));
         rewards.clear();
@@ -57,15 +58,17 @@ class DpwTest {
         Decision<String> decision = planner.search(START, simulations(10_000));
 
         assertThat(steps).hasValue(10_000);
-        assertThat(decision.nodes()).isEqualTo(1 + outcomes);
+        assertThat(decision.nodes()).isEqualTo(2 + outcomes);
         assertThat(decision.value()).isCloseTo(0.1, within(0.015));
     }
 
     @Test
     void replaysInProportionToHowOftenEachOutcomeWasDrawn() {
         AtomicInteger steps = new AtomicInteger();
-        Line<String> fourthPays =
-                Line.of(1, List.of("on"), (spot, action, rng) -> spot.stay(steps.incrementAndGet() == 4 ? 1 : 0));
+        Line<String> fourthPays = Line.of(
+                1,
+                List.of("on"),
+                (spot, action, rng) -> steps.incrementAndGet() == 4 ? spot.moveTo(1, 1) : spot.stay(0));
         var planner = dpw().outcomeWidening(2, 0).build(fourthPays);
         steps.set(-10);
         probed(planner);
@@ -119,13 +122,13 @@ class DpwTest {
     void keepsTheSubtreeOfAStoredSuccessor() {
         Line<Integer> exact =
                 Line.of(3, List.of(0, 1), (spot, action, rng) -> spot.moveTo(spot.x() / 2 + action, action));
-        var planner = dpw().build(exact);
-        assertThat(planner.search(START, simulations(2_000)).nodes()).isEqualTo(2 * (2 + 4 + 8));
+        var planner = dpw().exploration(3).build(exact);
+        assertThat(planner.search(START, simulations(4_000)).nodes()).isEqualTo((1 + 2 + 4) + 2 * (2 + 4 + 8));
 
         Decision<Integer> kept = planner.search(new Spot(1.25, 1), simulations(0));
 
         assertThat(kept.actions().get(0).visits()).isGreaterThan(1_000);
-        assertThat(kept.nodes()).isEqualTo(2 * (2 + 4));
+        assertThat(kept.nodes()).isEqualTo((1 + 2) + 2 * (2 + 4));
         assertThat(planner.search(new Spot(0.1, 2), simulations(0)).value()).isNaN();
     }
 
@@ -175,6 +178,39 @@ class DpwTest {
                         .search(START, simulations(1))
                         .value())
                 .isEqualTo(8);
+    }
+
+    @Test
+    void equalStatesMergeWhateverTheyPaid() {
+        Line<String> lottery = Line.of(1, List.of("draw"), (spot, action, rng) -> spot.stay(rng.nextDouble()));
+
+        assertThat(dpw().build(lottery).search(START, simulations(10_000)).value())
+                .isCloseTo(0.5, within(0.02));
+    }
+
+    @Test
+    void threadsShareOneTree() {
+        Line<Integer> exact =
+                Line.of(3, List.of(0, 1), (spot, action, rng) -> spot.moveTo(spot.x() / 2 + action, action));
+
+        Decision<Integer> decision = dpw().exploration(3).threads(4).treeView(100).build(exact).search(START, simulations(20_000));
+
+        assertThat(decision.actions().stream().mapToLong(ActionStats::visits).sum())
+                .isEqualTo(20_000);
+        assertThat(decision.principalVariation()).containsExactly(1, 1, 1);
+        assertThat(decision.detail(TreeView.class).orElseThrow().nodes()).hasSize(1 + 2 * (2 + 4 + 8));
+    }
+
+    @Test
+    void priorsSteer() {
+        Line<Integer> even = Line.of(1, List.of(0, 1, 2), (spot, action, rng) -> spot.stay(0));
+
+        Decision<Integer> decision = dpw().problem(even)
+                .priors(() -> (spot, actions, sink) -> sink.seed(1, 1_000, 0))
+                .build()
+                .search(START, simulations(100));
+
+        assertThat(decision.actions().get(2)).isEqualTo(ActionStats.of(1, 0, Double.NaN));
     }
 
     private static int actionsTried(DpwBuilder builder, int actions) {

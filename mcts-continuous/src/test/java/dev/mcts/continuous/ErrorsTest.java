@@ -49,29 +49,29 @@ class ErrorsTest {
         };
         return Stream.of(
                 refusal(
-                        "fixedExploration must be at least 0 and finite, but was -1.0",
+                        "fixedExploration must be finite and at least 0, but was -1.0",
                         () -> dpw().fixedExploration(-1)),
-                refusal("factor of actionWidening must be above 0", () -> tree().actionWidening(0, 0.5)),
+                refusal("factor of actionWidening must be finite and positive", () -> tree().actionWidening(0, 0.5)),
                 refusal(
-                        "exponent of actionWidening must be in [0, 1], but was 1.5",
+                        "exponent of actionWidening must be from 0 to 1, but was 1.5",
                         () -> tree().actionWidening(1, 1.5)),
                 refusal(
-                        "exponent of outcomeWidening must be in [0, 1], but was NaN",
+                        "exponent of outcomeWidening must be from 0 to 1, but was NaN",
                         () -> dpw().outcomeWidening(1, Double.NaN)),
-                refusal("lambda must be in [0, 1], but was 1.1", () -> tree().lambda(1.1)),
-                refusal("innerExploration must be at least 0", () -> wuct().innerExploration(-1)),
-                refusal("levelWeight at depth 0 must be in", () -> tree().levelWeight(depth -> depth)),
-                refusal("splitThreshold at depth 2 must be in", () -> tree().splitThreshold(depth -> 1 - depth)),
+                refusal("lambda must be from 0 to 1, but was 1.1", () -> tree().lambda(1.1)),
+                refusal("innerExploration must be finite and at least 0", () -> wuct().innerExploration(-1)),
+                refusal("levelWeight at depth 0 must be from", () -> tree().levelWeight(depth -> depth)),
+                refusal("splitThreshold at depth 2 must be from", () -> tree().splitThreshold(depth -> 1 - depth)),
                 refusal("visits of uniformPrior", () -> tree().uniformPrior(-1, 0)),
                 refusal("value of uniformPrior", () -> tree().uniformPrior(1, Double.NaN)),
                 refusal(
                         "visits of actionPrior",
                         () -> tree().problem(WALK).actionPrior(0, () -> (spot, actions, mean, values) -> {})),
-                refusal("bins must be in [1, 65536], but was 0", () -> wuct().bins(0)),
-                refusal("shrinking must be in [0, 1]", () -> wuct().shrinking(2)),
-                refusal("refinementDraws must be in [1, 1000], but was 0", () -> krUct().refinementDraws(0)),
-                refusal("minSimilarity must be in [0, 1]", () -> krUct().minSimilarity(-0.1)),
-                refusal("caution must be at least 0", () -> krUct().caution(Double.POSITIVE_INFINITY)),
+                refusal("bins must be from 1 to 65536, but was 0", () -> wuct().bins(0)),
+                refusal("shrinking must be from 0 to 1", () -> wuct().shrinking(2)),
+                refusal("refinementDraws must be from 1 to 1000, but was 0", () -> krUct().refinementDraws(0)),
+                refusal("minSimilarity must be from 0 to 1", () -> krUct().minSimilarity(-0.1)),
+                refusal("caution must be finite and at least 0", () -> krUct().caution(Double.POSITIVE_INFINITY)),
                 refusal(
                         "exploration and fixedExploration",
                         () -> dpw().exploration(1).fixedExploration(1).build(WALK)),
@@ -83,7 +83,7 @@ class ErrorsTest {
                         "kernel cannot be combined with a partition",
                         () -> tree().kernel(gaussian(1)).problem(WALK, (spot, depth) -> 0)),
                 refusal(
-                        "maxDepth of a partition must be in [0, 30], but was 31",
+                        "maxDepth of a partition must be from 0 to 30, but was 31",
                         () -> tree().problem(WALK, bottomless)));
     }
 
@@ -145,7 +145,7 @@ class ErrorsTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "DPW") // Its sums are scaled, and hold any finite return.
     void refusesReturnsWhoseSumsWouldOverflow(Variant variant) {
         assertBreach(variant.build(Line.chain(2, 1e300)), "Spot[", "Scale the rewards");
         assertThat(variant.build(Line.chain(2, 1e199))

@@ -1,5 +1,6 @@
 package dev.mcts.core;
 
+import dev.mcts.core.internal.match.Episode;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -8,8 +8,11 @@ import dev.mcts.api.Mdp;
 import dev.mcts.api.ModelException;
 import dev.mcts.api.Planner;
 import dev.mcts.api.Policy;
-import dev.mcts.core.Episode.Agent;
-import dev.mcts.core.Episode.Choice;
+import dev.mcts.api.internal.Checks;
+import dev.mcts.core.internal.match.Episode;
+import dev.mcts.core.internal.match.Episode.Agent;
+import dev.mcts.core.internal.match.Episode.Choice;
+import dev.mcts.core.internal.match.ParallelJobs;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -80,7 +83,7 @@ public final class Episodes<S, A> {
      * @throws IllegalArgumentException if {@code count} is not in [1, 10,000,000]
      */
     public Episodes<S, A> count(int count) {
-        this.count = checked("count", count, MAX_COUNT);
+        this.count = Checks.between("count", count, 1, MAX_COUNT);
         return this;
     }
 
@@ -91,7 +94,7 @@ public final class Episodes<S, A> {
      * @throws IllegalArgumentException if {@code steps} is less than 1
      */
     public Episodes<S, A> maxSteps(int steps) {
-        this.maxSteps = checked("maxSteps", steps, Integer.MAX_VALUE);
+        this.maxSteps = Checks.atLeast("maxSteps", steps, 1);
         return this;
     }
 
@@ -102,7 +105,7 @@ public final class Episodes<S, A> {
      * @throws IllegalArgumentException if {@code threads} is not in [1, 1,024]
      */
     public Episodes<S, A> threads(int threads) {
-        this.threads = checked("threads", threads, MAX_THREADS);
+        this.threads = Checks.between("threads", threads, 1, MAX_THREADS);
         return this;
     }
 
@@ -218,12 +221,5 @@ public final class Episodes<S, A> {
 
     private static UniformRandomProvider generator(long seed) {
         return RandomSource.SPLIT_MIX_64.create(seed);
-    }
-
-    private static int checked(String setting, int value, int max) {
-        if (value < 1 || value > max) {
-            throw new IllegalArgumentException(setting + " must be in [1, " + max + "], but was " + value);
-        }
-        return value;
     }
 }

@@ -1,5 +1,6 @@
 package dev.mcts.core;
 
+import dev.mcts.api.internal.Checks;
 import dev.mcts.core.internal.part.ImprovedPolicyRule;
 import dev.mcts.core.spi.Edges;
 import dev.mcts.core.spi.PortableMath;
@@ -63,9 +64,7 @@ public final class Selections {
      * @throws IllegalArgumentException if the reduction is not finite
      */
     public static Selection puct(double firstPlayReduction) {
-        if (!Double.isFinite(firstPlayReduction)) {
-            throw new IllegalArgumentException("firstPlayReduction must be finite, but was " + firstPlayReduction);
-        }
+        Checks.require(Double.isFinite(firstPlayReduction), "firstPlayReduction", "finite", firstPlayReduction);
         return new Puct(firstPlayReduction);
     }
 
@@ -79,11 +78,8 @@ public final class Selections {
     }
 
     private static double checkedUrgency(double urgency) {
-        if (!(urgency > Double.NEGATIVE_INFINITY)) {
-            throw new IllegalArgumentException(
-                    "firstPlayUrgency must be finite or positive infinity, but was " + urgency);
-        }
-        return urgency;
+        return Checks.require(
+                urgency > Double.NEGATIVE_INFINITY, "firstPlayUrgency", "finite or positive infinity", urgency);
     }
 
     /** An edge known only through RAVE or a fraction of an imaginary visit explores as if it had one. */

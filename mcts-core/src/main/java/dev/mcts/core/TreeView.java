@@ -1,11 +1,15 @@
 package dev.mcts.core;
 
 import dev.mcts.api.ActionStats;
+import dev.mcts.api.internal.Checks;
+import dev.mcts.core.internal.view.TreeDot;
+import dev.mcts.core.internal.view.TreePage;
+import dev.mcts.core.internal.view.ViewNode;
+import dev.mcts.core.internal.view.ViewNode.Numbers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A copy of the top of a search tree, which shows why an action was chosen. Immutable, so it outlives the search.
@@ -20,10 +24,16 @@ import org.jspecify.annotations.Nullable;
  * variation, and then the most visited nodes. A state shared by transposition appears under each path that reaches it.
  */
 public final class TreeView {
+    private final List<ViewNode> copied;
     private final List<Node> nodes;
 
-    TreeView(List<Node> nodes) {
-        this.nodes = List.copyOf(nodes);
+    TreeView(List<ViewNode> copied) {
+        this.copied = copied;
+        List<Node> linked = copied.stream().map(Node::new).toList();
+        linked.stream()
+                .skip(1)
+                .forEach(node -> linked.get(node.copy.parent()).children.add(node));
+        nodes = linked;
     }
 
     /**
@@ -35,20 +45,15 @@ public final class TreeView {
      * @throws IllegalArgumentException if there is no action, or {@code maxNodes} is less than 1
      */
     public static TreeView ofActions(Object state, List<? extends ActionStats<?>> actions, int maxNodes) {
-        if (actions.isEmpty()) {
-            throw new IllegalArgumentException("actions must not be empty");
-        } else if (maxNodes < 1) {
-            throw new IllegalArgumentException("maxNodes must be at least 1, but was " + maxNodes);
-        }
+        Checks.refuse(actions.isEmpty(), "actions must not be empty");
+        Checks.atLeast("maxNodes", maxNodes, 1);
         long visits = actions.stream().mapToLong(ActionStats::visits).sum();
-        Node.Numbers total = new Node.Numbers(0, visits, actions.get(0).value(), Double.NaN, false);
-        Node root = new Node(null, state.toString(), total, true, actions.size());
-        List<Node> nodes = new ArrayList<>(List.of(root));
+        Numbers total = new Numbers(0, visits, actions.get(0).value(), Double.NaN, false);
+        List<ViewNode> nodes =
+                new ArrayList<>(List.of(new ViewNode(-1, null, state.toString(), total, true, actions.size())));
         for (ActionStats<?> stats : actions.subList(0, Math.min(actions.size(), maxNodes - 1))) {
-            Node.Numbers numbers = new Node.Numbers(0, stats.visits(), stats.value(), Double.NaN, stats.isProven());
-            Node child = new Node(stats.action(), null, numbers, nodes.size() == 1, 0);
-            root.adopt(child);
-            nodes.add(child);
+            Numbers numbers = new Numbers(0, stats.visits(), stats.value(), Double.NaN, stats.isProven());
+            nodes.add(new ViewNode(0, stats.action(), null, numbers, nodes.size() == 1, 0));
         }
         return new TreeView(nodes);
     }
@@ -73,12 +78,12 @@ public final class TreeView {
      * actions appear as the first 2,000 characters of their {@code toString}. The layout may change.
      */
     public String toHtml() {
-        return TreePage.render(this);
+        return TreePage.render(copied);
     }
 
     /** Returns the tree in Graphviz's DOT language, with text cut as on the page. The layout may change. */
     public String toDot() {
-        return TreeDot.render(this);
+        return TreeDot.render(copied);
     }
 
     @Override
@@ -91,26 +96,16 @@ public final class TreeView {
      * are its outcomes, one for each live state that it led to, and their children are the next actions.
      */
     public static final class Node {
-        private final @Nullable Object action;
-        private final @Nullable Object state;
-        private final Numbers numbers;
-        private final boolean isPrincipal;
+        private final ViewNode copy;
         private final List<Node> children = new ArrayList<>(0);
-        private final int allChildren;
 
-        record Numbers(int player, long visits, double value, double prior, boolean isProven) {}
-
-        Node(@Nullable Object action, @Nullable Object state, Numbers numbers, boolean isPrincipal, int allChildren) {
-            this.action = action;
-            this.state = state;
-            this.numbers = numbers;
-            this.isPrincipal = isPrincipal;
-            this.allChildren = allChildren;
+        private Node(ViewNode copy) {
+            this.copy = copy;
         }
 
         /** Returns the problem's own action, or nothing for the root and for an outcome. */
         public Optional<Object> action() {
-            return Optional.ofNullable(action);
+            return Optional.ofNullable(copy.action());
         }
 
         /**
@@ -118,17 +113,17 @@ public final class TreeView {
          * comes from {@link #ofActions}.
          */
         public Optional<String> state() {
-            return Optional.ofNullable(state).map(Object::toString);
+            return Optional.ofNullable(copy.state()).map(Object::toString);
         }
 
         /** Returns who chose this action, or the one that led to this outcome. At the root it is who moves. */
         public int player() {
-            return numbers.player;
+            return copy.numbers().player();
         }
 
         /** Returns how many simulations came this way, those of earlier searches in a reused tree included. */
         public long visits() {
-            return numbers.visits;
+            return copy.numbers().visits();
         }
 
         /**
@@ -136,22 +131,22 @@ public final class TreeView {
          * for an outcome. The root has the value of the action chosen.
          */
         public double value() {
-            return numbers.value;
+            return copy.numbers().value();
         }
 
         /** Returns an action's share of its state's prior weight, before any root noise, or NaN if there is none. */
         public double prior() {
-            return numbers.prior;
+            return copy.numbers().prior();
         }
 
         /** Returns whether an action's value is the exact result of best play. */
         public boolean isProven() {
-            return numbers.isProven;
+            return copy.numbers().isProven();
         }
 
         /** Returns whether this node is the root or lies on the decision's principal variation. */
         public boolean isPrincipal() {
-            return isPrincipal;
+            return copy.isPrincipal();
         }
 
         /** Returns the children in the view: actions best first, or outcomes likeliest first. */
@@ -161,7 +156,7 @@ public final class TreeView {
 
         /** Returns how many more children the search has. The best one is the last to be left out. */
         public int omittedChildren() {
-            return allChildren - children.size();
+            return copy.allChildren() - children.size();
         }
 
         /** Returns this node's action, if it has one, and the play expected after it, as far as the view reaches. */
@@ -170,21 +165,16 @@ public final class TreeView {
             action().ifPresent(line::add);
             for (Node node = this; !node.children.isEmpty(); ) {
                 node = node.children.get(0);
-                if (node.visits() > 0 || node.isPrincipal) {
+                if (node.visits() > 0 || node.isPrincipal()) {
                     node.action().ifPresent(line::add);
                 }
             }
             return List.copyOf(line);
         }
 
-        /** Only called before the view is made, whose final field then publishes the change. */
-        void adopt(Node child) {
-            children.add(child);
-        }
-
         @Override
         public String toString() {
-            return (action == null ? state : action) + ": " + visits() + " visits, "
+            return (copy.action() == null ? copy.state() : copy.action()) + ": " + visits() + " visits, "
                     + (isProven() ? "proven value " : "value ") + value();
         }
     }

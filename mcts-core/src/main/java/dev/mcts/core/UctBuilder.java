@@ -6,9 +6,14 @@ import dev.mcts.api.Game;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.Planner;
 import dev.mcts.api.StochasticGame;
+import dev.mcts.api.internal.Checks;
+import dev.mcts.core.internal.uct.UctOptions;
+import dev.mcts.core.internal.walk.EdgeReport;
+import dev.mcts.core.internal.walk.ProgressiveWidening;
 import dev.mcts.core.spi.PlannerBuilder;
 import dev.mcts.core.spi.Selection;
 import dev.mcts.core.spi.Simulator;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +28,9 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     private boolean solver = true;
     private double rave;
     private int expansionThreshold = 1;
-    private double wideningFactor = 1;
-    private double wideningExponent = 0.5;
+    private ProgressiveWidening actionWidening = new ProgressiveWidening("actionWidening", 1, 0.5);
+    private int mostUnwidened = Integer.MAX_VALUE;
+    private @Nullable ProgressiveWidening outcomeWidening;
     private boolean transpositions;
     private UctOptions.@Nullable Noise rootNoise;
     private UctOptions.@Nullable Gumbel gumbel;
@@ -58,7 +64,7 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
      * @throws IllegalArgumentException if it is negative or not finite
      */
     public UctBuilder rave(double equivalence) {
-        rave = atLeastZero("rave", equivalence);
+        rave = Checks.notNegative("rave", equivalence);
         return this;
     }
 
@@ -69,8 +75,7 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
      * @throws IllegalArgumentException if {@code arrivals} is less than 1
      */
     public UctBuilder expansionThreshold(int arrivals) {
-        check(arrivals >= 1, "expansionThreshold", "at least 1", arrivals);
-        expansionThreshold = arrivals;
+        expansionThreshold = Checks.atLeast("expansionThreshold", arrivals, 1);
         return this;
     }
 
@@ -81,10 +86,29 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
      * @throws IllegalArgumentException if the factor is not finite and positive, or the exponent is not from 0 to 1
      */
     public UctBuilder actionWidening(double factor, double exponent) {
-        check(factor > 0 && Double.isFinite(factor), "actionWidening's factor", "finite and positive", factor);
-        check(exponent >= 0 && exponent <= 1, "actionWidening's exponent", "from 0 to 1", exponent);
-        wideningFactor = factor;
-        wideningExponent = exponent;
+        actionWidening = new ProgressiveWidening("actionWidening", factor, exponent);
+        return this;
+    }
+
+    /**
+     * Widens a finite space too, in a random order, if it has more than so many actions. By default none is.
+     *
+     * @throws IllegalArgumentException if {@code above} is negative
+     */
+    public UctBuilder widenFiniteActions(int above) {
+        mostUnwidened = Checks.atLeast("widenFiniteActions", above, 0);
+        return this;
+    }
+
+    /**
+     * Samples a new outcome of an action with {@code n} visits only while it has fewer than
+     * {@code factor * (n + 1)^exponent}, and otherwise replays a stored one. The tree then deepens even if no state ever
+     * repeats. By default every visit samples.
+     *
+     * @throws IllegalArgumentException if the factor is not finite and positive, or the exponent is not from 0 to 1
+     */
+    public UctBuilder outcomeWidening(double factor, double exponent) {
+        outcomeWidening = new ProgressiveWidening("outcomeWidening", factor, exponent);
         return this;
     }
 
@@ -106,8 +130,8 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
      * @throws IllegalArgumentException if the share is not from 0 to 1, or the concentration not from 1e-9 to 1e9
      */
     public UctBuilder rootNoise(double share, double concentration) {
-        check(share >= 0 && share <= 1, "rootNoise's share", "from 0 to 1", share);
-        check(
+        Checks.fraction("rootNoise's share", share);
+        Checks.require(
                 concentration >= 1e-9 && concentration <= 1e9,
                 "rootNoise's concentration",
                 "from 1e-9 to 1e9",
@@ -128,9 +152,9 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
      * @throws IllegalArgumentException if there is not at least 1 action, or the scale is not from 0 to 1e9
      */
     public UctBuilder gumbel(int actions, double noiseScale) {
-        check(actions >= 1, "gumbel's actions", "at least 1", actions);
-        check(noiseScale >= 0 && noiseScale <= 1e9, "gumbel's noiseScale", "from 0 to 1e9", noiseScale);
-        gumbel = new UctOptions.Gumbel(actions, noiseScale);
+        Checks.atLeast("gumbel's actions", actions, 1);
+        Checks.require(noiseScale >= 0 && noiseScale <= 1e9, "gumbel's noiseScale", "from 0 to 1e9", noiseScale);
+        gumbel = new UctOptions.Gumbel(actions, noiseScale, TrainingTarget::new);
         return this;
     }
 
@@ -147,7 +171,7 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
      * @throws IllegalArgumentException if it is negative or not finite
      */
     public UctBuilder temperature(double temperature) {
-        this.temperature = atLeastZero("temperature", temperature);
+        this.temperature = Checks.notNegative("temperature", temperature);
         return this;
     }
 
@@ -167,8 +191,7 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
      * @throws IllegalArgumentException if {@code maxNodes} is not from 0 to 100,000
      */
     public UctBuilder treeView(int maxNodes) {
-        check(maxNodes >= 0 && maxNodes <= LARGEST_VIEW, "treeView", "from 0 to " + LARGEST_VIEW, maxNodes);
-        treeView = maxNodes;
+        treeView = Checks.between("treeView", maxNodes, 0, LARGEST_VIEW);
         return this;
     }
 
@@ -203,31 +226,31 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     }
 
     private <S, A> UctSetup<S, A> bind(Simulator<S, A> problem) {
+        Selection rule = selection != null ? selection : gumbel == null ? Selections.ucb1() : Selections.puct();
         UctOptions options = new UctOptions(
-                selection,
+                rule,
+                rule.equals(Selections.ucb1()),
                 solver,
                 rave,
                 expansionThreshold,
-                wideningFactor,
-                wideningExponent,
+                actionWidening,
+                mostUnwidened,
+                outcomeWidening,
                 transpositions,
                 rootNoise,
                 gumbel,
-                finalChoice,
+                finalMerit(),
                 temperature,
                 stopEarly,
-                treeView);
+                treeView == 0 ? null : new UctOptions.View(treeView, TreeView::new));
         return new UctSetup<>(settings(), options, problem);
     }
 
-    private static double atLeastZero(String setting, double value) {
-        check(value >= 0 && Double.isFinite(value), setting, "finite and at least 0", value);
-        return value;
-    }
-
-    private static void check(boolean holds, String setting, String range, Number value) {
-        if (!holds) {
-            throw new IllegalArgumentException(setting + " must be " + range + ", but was " + value);
-        }
+    private @Nullable ToDoubleFunction<EdgeReport<?>> finalMerit() {
+        return switch (finalChoice) {
+            case MOST_VISITS -> null;
+            case HIGHEST_VALUE -> EdgeReport::value;
+            case LOWER_BOUND -> edge -> edge.scaledValue() - 1 / Math.sqrt((double) edge.visits());
+        };
     }
 }

@@ -2,20 +2,19 @@ package dev.mcts.core;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.mcts.core.internal.chance.Generators;
-import dev.mcts.core.internal.chance.PaddedGenerator;
-import dev.mcts.core.internal.remote.Blueprint;
-import dev.mcts.core.internal.remote.Blueprints;
-import dev.mcts.core.internal.remote.LeafTree;
-import dev.mcts.core.internal.remote.RootTree;
+import dev.mcts.api.internal.Checks;
+import dev.mcts.core.internal.problem.World;
+import dev.mcts.core.internal.remote.RemoteSetup;
+import dev.mcts.core.internal.uct.UctAssembly;
+import dev.mcts.core.internal.uct.UctHooks;
+import dev.mcts.core.internal.uct.UctOptions;
 import dev.mcts.core.spi.BatchEvaluator;
 import dev.mcts.core.spi.Priors;
-import dev.mcts.core.spi.Rollout;
 import dev.mcts.core.spi.RolloutSetup;
 import dev.mcts.core.spi.Search;
 import dev.mcts.core.spi.Settings;
-import dev.mcts.core.spi.Setup;
 import dev.mcts.core.spi.Simulator;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -29,10 +28,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
     private static final int LARGEST_BATCH = 65_536;
-
-    static {
-        Blueprints.grant(UctSetup::blueprintOf);
-    }
 
     private final UctOptions options;
     private final Simulator<S, A> problem;
@@ -72,10 +67,7 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
      * @throws IllegalArgumentException if {@code size} is not from 1 to 65,536
      */
     public UctSetup<S, A> batchEvaluator(int size, Supplier<? extends BatchEvaluator<S, A>> factory) {
-        if (size < 1 || size > LARGEST_BATCH) {
-            throw new IllegalArgumentException(
-                    "batchEvaluator's size must be from 1 to " + LARGEST_BATCH + ", but was " + size);
-        }
+        Checks.between("batchEvaluator's size", size, 1, LARGEST_BATCH);
         batchEvaluator = requireNonNull(factory, "factory");
         batchSize = size;
         return this;
@@ -93,6 +85,16 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
         return this;
     }
 
+    /**
+     * Opens this setup to {@code mcts-cluster}, the only module that can see the result's type.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"}) // Javadoc knows the tag.
+    public RemoteSetup<S, A> forWorkers() {
+        return new RemoteSetup<>(settings(), options, hooks(), problem);
+    }
+
     @Override
     protected boolean managesThreads() {
         return true;
@@ -100,116 +102,23 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
 
     @Override
     protected Search<S, A> newSearch(Simulator<S, A> simulator, UniformRandomProvider rng) {
-        return workers == null
-                ? assemble(Assembly.Role.LOCAL, settings().threads(), simulator, rng)
-                        .finish(rng)
-                : workers.newSearch(this, simulator, rng);
+        if (workers != null) {
+            return workers.newSearch(this, simulator, rng);
+        }
+        UctAssembly<S, A> assembly =
+                new UctAssembly<>(settings(), settings().threads(), false, options, hooks(), simulator);
+        return assembly.search(World.observed(), assembly.addThreads(rng, List.of()), options.stopEarly(), rng);
     }
 
-    @SuppressWarnings("unchecked") // A setup has the state and action of its base class.
-    private static <S, A> Blueprint<S, A> blueprintOf(Setup<S, A, ?> setup) {
-        return ((UctSetup<S, A>) setup).new Parts();
-    }
-
-    private Assembly<S, A> assemble(
-            Assembly.Role role, int threads, Simulator<S, A> simulator, UniformRandomProvider rng) {
-        refuse(role != Assembly.Role.LOCAL && options.gumbel() != null, "gumbel cannot be combined with workers");
-        refuseConflicts(simulator);
-        Assembly.Hooks<S, A> hooks =
-                new Assembly.Hooks<>(priors, actionKeys, batchEvaluator, batchSize, this::leafValuer);
-        Assembly<S, A> assembly = new Assembly<>(settings(), threads, role, options, hooks, simulator);
-        assembly.addThread(simulator, threads == 1 ? rng : new PaddedGenerator(rng.nextLong()));
-        for (int thread = 1; thread < threads; thread++) {
-            assembly.addThread(simulator.fork(), new PaddedGenerator(rng.nextLong()));
-        }
-        return assembly;
-    }
-
-    private Rollout<S> leafValuer(Simulator<S, A> simulator, @Nullable ToIntFunction<A> tracedKeys) {
-        if (batchEvaluator != null) {
-            return newEvaluation(simulator);
-        }
-        return tracedKeys == null ? newRollout(simulator) : newRollout(simulator, tracedKeys);
-    }
-
-    private void refuseConflicts(Simulator<S, A> problem) {
-        refuse(
-                options.rave() > 0 && hasRolloutFactory() && actionKeys == null,
-                "rave with a rolloutFactory needs actionKeys, to match the rollout's trace with the tree's actions");
-        refuse(
-                options.transpositions() && !problem.hasValueStates(),
-                "transpositions need states that can be compared, but hasValueStates() is false");
-        refuse(
-                options.rootNoise() != null && !options.usesPriors(),
-                "rootNoise needs a selection that uses priors, such as Selections.puct()");
-        refuse(
-                options.temperature() > 0 && options.finalChoice() != FinalChoice.MOST_VISITS,
-                "temperature draws by visits, so it cannot be combined with finalChoice(" + options.finalChoice()
-                        + ")");
-        if (options.gumbel() != null) {
-            refuse(settings().threads() > 1, "gumbel cannot be combined with threads: use a batchEvaluator");
-            refuse(options.rootNoise() != null, "gumbel cannot be combined with rootNoise: it has noise of its own");
-            refuse(
-                    options.temperature() > 0 || options.finalChoice() != FinalChoice.MOST_VISITS,
-                    "gumbel cannot be combined with temperature or finalChoice: it makes its own choice");
-        }
-        if (batchEvaluator != null) {
-            refuse(
-                    priors != null || hasValueHooks(),
-                    "batchEvaluator cannot be combined with priors, an evaluator or rollouts: it replaces them");
-            refuse(
-                    options.usesPriors() && options.expansionThreshold() > 1,
-                    "batchEvaluator cannot be combined with an expansionThreshold above 1: its priors would be lost");
-        }
-    }
-
-    private void refuseForLeaves(boolean isTraced) {
-        refuse(batchEvaluator != null, "Workers.leaves cannot be combined with a batchEvaluator: use Workers.root");
-        refuse(
-                isTraced && actionKeys == null,
-                "rave with Workers.leaves needs actionKeys, so that every machine numbers the actions alike");
-    }
-
-    private static void refuse(boolean isConflict, String message) {
-        if (isConflict) {
-            throw new IllegalArgumentException(message);
-        }
-    }
-
-    private final class Parts implements Blueprint<S, A> {
-        @Override
-        public Settings settings() {
-            return UctSetup.this.settings();
-        }
-
-        @Override
-        public Simulator<S, A> newSimulator() {
-            return problem.fork();
-        }
-
-        @Override
-        public UniformRandomProvider newGenerator(long seed) {
-            return Generators.of(seed);
-        }
-
-        @Override
-        public Rollout<S> newRollout(Simulator<S, A> simulator, boolean isTraced) {
-            refuseForLeaves(isTraced);
-            return leafValuer(simulator, isTraced ? requireNonNull(actionKeys)::applyAsInt : null);
-        }
-
-        @Override
-        public LeafTree<S, A> newLeafTree(Simulator<S, A> simulator, UniformRandomProvider rng) {
-            refuse(
-                    settings().threads() > 1,
-                    "Workers.leaves cannot be combined with threads: give them to the workers");
-            refuseForLeaves(options.rave() > 0);
-            return assemble(Assembly.Role.LEAF_MASTER, 1, simulator, rng).finishLeafTree(newEvaluation(simulator), rng);
-        }
-
-        @Override
-        public RootTree<S, A> newRootTree(int threads, Simulator<S, A> simulator, UniformRandomProvider rng) {
-            return assemble(Assembly.Role.ROOT_PEER, threads, simulator, rng).finishRootTree(rng);
-        }
+    private UctHooks<S, A> hooks() {
+        return new UctHooks<>(
+                priors,
+                actionKeys,
+                batchEvaluator,
+                batchSize,
+                hasValueHooks(),
+                hasRolloutFactory(),
+                (simulator, keys) -> keys == null ? newRollout(simulator) : newRollout(simulator, keys),
+                this::newEvaluation);
     }
 }

@@ -4,6 +4,7 @@ import static dev.mcts.api.Budget.simulations;
 import static dev.mcts.core.fixtures.Searches.uct;
 import static dev.mcts.core.fixtures.Searches.visits;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.ActionStats;
@@ -13,7 +14,9 @@ import dev.mcts.api.Planner;
 import dev.mcts.core.fixtures.HashedGame;
 import dev.mcts.core.fixtures.Mdps;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,10 +24,25 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every pair of features, under every schedule and on every kind of problem, works or is refused by name. */
+/** Every pair of features, under every schedule and on every kind of problem, works, or is listed here and refused by name. */
 class FeatureMatrixTest {
     private static final int BUDGET = 80;
     private static final int CAP = 60;
+
+    /** Each is refused whatever else is set. "threads" and "batchEvaluator" stand for the schedules. */
+    private static final List<Set<String>> REFUSED = List.of(
+            Set.of("gumbel", "threads"),
+            Set.of("gumbel", "rootNoise"),
+            Set.of("gumbel", "temperature"),
+            Set.of("gumbel", "finalChoice"),
+            Set.of("temperature", "finalChoice"),
+            Set.of("outcomeWidening", "Game"),
+            Set.of("widenFiniteActions", "solver", "Game"),
+            Set.of("batchEvaluator", "priors"),
+            Set.of("batchEvaluator", "expansionThreshold", "puct"),
+            Set.of("batchEvaluator", "expansionThreshold", "rootNoise"),
+            Set.of("batchEvaluator", "expansionThreshold", "gumbel"),
+            Set.of("gumbel", "widenFiniteActions"));
 
     record Feature(String name, UnaryOperator<UctBuilder> setting) {
         @Override
@@ -47,6 +65,9 @@ class FeatureMatrixTest {
             new Feature("finalChoice", builder -> builder.finalChoice(FinalChoice.LOWER_BOUND)),
             new Feature("transpositions", builder -> builder.transpositions(true)),
             new Feature("expansionThreshold", builder -> builder.expansionThreshold(3)),
+            new Feature("outcomeWidening", builder -> builder.outcomeWidening(1, 0.25)),
+            new Feature("widenFiniteActions", builder -> builder.widenFiniteActions(1)),
+            new Feature("treeView", builder -> builder.treeView(20)),
             new Feature("maxNodes", builder -> builder.maxNodes(CAP)),
             new Feature("stopEarly", builder -> builder.stopEarly(true)));
 
@@ -97,14 +118,18 @@ class FeatureMatrixTest {
                                 .forEach(player -> leaf.value(
                                         player, Math.floorMod(leaf.state().hashCode() + player, 3)))));
             }
-            Planner<S, Integer> planner;
-            try {
-                planner = setup.build();
-            } catch (IllegalArgumentException refusal) {
-                assertThat(refusal.getMessage()).containsAnyOf(features.toArray(String[]::new));
-                assertThat(refusal.getMessage()).containsAnyOf("cannot be combined", "needs");
+            Set<String> all = new HashSet<>(features);
+            all.add(threads > 1 ? "threads" : "one thread");
+            all.add(batch > 0 ? "batchEvaluator" : "rollouts");
+            all.add(players == 2 ? "Game" : "Mdp");
+            if (REFUSED.stream().anyMatch(all::containsAll)) {
+                assertThatIllegalArgumentException()
+                        .isThrownBy(setup::build)
+                        .withMessageMatching(".*(cannot be combined|needs).*")
+                        .withMessageMatching(".*(" + String.join("|", features) + ").*");
                 return;
             }
+            Planner<S, Integer> planner = setup.build();
             Decision<Integer> fresh = planner.search(start, simulations(BUDGET));
             check(fresh, 0);
             long inherited = visits(planner.search(next, simulations(0)));

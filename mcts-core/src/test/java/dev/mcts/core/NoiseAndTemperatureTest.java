@@ -113,6 +113,6 @@ class NoiseAndTemperatureTest {
                 .isThrownBy(() -> uct(1).temperature(1)
                         .finalChoice(FinalChoice.HIGHEST_VALUE)
                         .build(arms(0)))
-                .withMessageContaining("finalChoice(HIGHEST_VALUE)");
+                .withMessageContaining("finalChoice");
     }
 }

@@ -7,6 +7,7 @@ import static dev.mcts.core.GuidedProblems.weights;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mcts.core.GuidedProblems.Spoken;
+import dev.mcts.core.internal.view.TreeText;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

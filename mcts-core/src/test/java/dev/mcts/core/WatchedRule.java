@@ -52,6 +52,11 @@ record WatchedRule(Selection rule, List<Seen> seen) implements Selection {
     record Seen(double[] counts, double[] values, double[] variances, double[] priors, double stateValue)
             implements Edges {
         @Override
+        public double span() {
+            return 1;
+        }
+
+        @Override
         public int size() {
             return counts.length;
         }

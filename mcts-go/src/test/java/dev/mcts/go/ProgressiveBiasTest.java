@@ -72,5 +72,10 @@ class ProgressiveBiasTest {
         public double stateValue() {
             return Double.NaN;
         }
+
+        @Override
+        public double span() {
+            return 1;
+        }
     }
 }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.StopReason;
+import dev.mcts.core.internal.run.BudgetMeter;
+import dev.mcts.core.internal.run.ParallelRun;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ObjIntConsumer;
 
@@ -19,7 +21,7 @@ public final class Allowance {
     private static final int LONGEST_STRIDE = 16;
     private static final long QUICK_NANOS = 100_000;
 
-    private final Meter meter;
+    private final BudgetMeter meter;
     private final AtomicLong pool;
     private final boolean onCaller;
 
@@ -28,11 +30,11 @@ public final class Allowance {
     private long drawnAt;
     private boolean hasDrawn;
 
-    Allowance(Meter meter, long simulations, boolean onCaller) {
+    Allowance(BudgetMeter meter, long simulations, boolean onCaller) {
         this(meter, new AtomicLong(simulations), onCaller);
     }
 
-    private Allowance(Meter meter, AtomicLong pool, boolean onCaller) {
+    private Allowance(BudgetMeter meter, AtomicLong pool, boolean onCaller) {
         this.meter = meter;
         this.pool = pool;
         this.onCaller = onCaller;
@@ -109,7 +111,7 @@ public final class Allowance {
     public void runOnThreads(int threads, ObjIntConsumer<Allowance> task) {
         giveBack(held);
         held = 0;
-        Crew.run(threads, meter, onCaller, index -> {
+        ParallelRun.search(threads, meter, onCaller, index -> {
             Allowance share = new Allowance(meter, pool, onCaller && index == 0);
             task.accept(share, index);
             share.release();
@@ -122,7 +124,7 @@ public final class Allowance {
         return new Allowance(meter, total / parts + (index < total % parts ? 1 : 0), onCaller && index == 0);
     }
 
-    Meter meter() {
+    BudgetMeter meter() {
         return meter;
     }
 

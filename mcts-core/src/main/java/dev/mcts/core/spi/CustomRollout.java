@@ -8,13 +8,13 @@ final class CustomRollout<S> implements Rollout<S> {
     private final Simulator<S, ?> simulator;
     private final Rollout<S> rollout;
     private final int limit;
-    private final Ending<S> ending;
+    private final StaticEvaluation<S> evaluation;
 
-    CustomRollout(Simulator<S, ?> simulator, Rollout<S> rollout, int limit, Ending<S> ending) {
+    CustomRollout(Simulator<S, ?> simulator, Rollout<S> rollout, int limit, StaticEvaluation<S> evaluation) {
         this.simulator = simulator;
         this.rollout = rollout;
         this.limit = limit;
-        this.ending = ending;
+        this.evaluation = evaluation;
     }
 
     @Override
@@ -23,16 +23,16 @@ final class CustomRollout<S> implements Rollout<S> {
         int steps = Math.min(stepsLeft, limit);
         boolean isTerminal = simulator.isTerminal(leaf);
         if (isTerminal || steps == 0) {
-            ending.value(leaf, isTerminal, returns);
+            evaluation.value(leaf, isTerminal, returns);
             return;
         }
         rollout.run(leaf, steps, rng, returns);
         for (int player = 0; player < simulator.players(); player++) {
             double value = returns.get(player);
             if (Double.isFinite(value)) {
-                ending.see(player, value);
+                evaluation.see(player, value);
             } else if (Double.isNaN(value) && returns.isCutOff() && !simulator.isMdp()) {
-                returns.set(player, ending.middle(player, returns));
+                returns.set(player, evaluation.middle(player, returns));
             } else {
                 throw ModelException.of(
                         "Rollout.run",

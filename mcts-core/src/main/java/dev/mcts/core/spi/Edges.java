@@ -29,4 +29,7 @@ public interface Edges {
      * may lie outside [0, 1].
      */
     double stateValue();
+
+    /** Returns the difference between values of 0 and 1 in the problem's units, or 0 while all returns are equal. */
+    double span();
 }

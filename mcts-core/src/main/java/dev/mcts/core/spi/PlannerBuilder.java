@@ -2,6 +2,7 @@ package dev.mcts.core.spi;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.mcts.api.internal.Checks;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -40,7 +41,7 @@ public abstract class PlannerBuilder<B extends PlannerBuilder<B>> {
      * @throws IllegalArgumentException if {@code steps} is less than 1
      */
     public final B horizon(int steps) {
-        horizon = OptionalInt.of(within("horizon", steps, Integer.MAX_VALUE));
+        horizon = OptionalInt.of(Checks.atLeast("horizon", steps, 1));
         return self();
     }
 
@@ -51,10 +52,7 @@ public abstract class PlannerBuilder<B extends PlannerBuilder<B>> {
      * @throws IllegalArgumentException if {@code c} is negative or not finite
      */
     public final B exploration(double c) {
-        if (!(c >= 0 && Double.isFinite(c))) {
-            throw new IllegalArgumentException("exploration must be finite and at least 0, but was " + c);
-        }
-        exploration = OptionalDouble.of(c);
+        exploration = OptionalDouble.of(Checks.notNegative("exploration", c));
         return self();
     }
 
@@ -71,7 +69,7 @@ public abstract class PlannerBuilder<B extends PlannerBuilder<B>> {
      * @throws IllegalArgumentException if {@code count} is not from 1 to 1,024
      */
     public final B threads(int count) {
-        threads = within("threads", count, MAX_THREADS);
+        threads = Checks.between("threads", count, 1, MAX_THREADS);
         return self();
     }
 
@@ -83,7 +81,7 @@ public abstract class PlannerBuilder<B extends PlannerBuilder<B>> {
      * @throws IllegalArgumentException if {@code count} is less than 1
      */
     public final B maxNodes(int count) {
-        maxNodes = OptionalInt.of(within("maxNodes", count, Integer.MAX_VALUE));
+        maxNodes = OptionalInt.of(Checks.atLeast("maxNodes", count, 1));
         return self();
     }
 
@@ -98,16 +96,21 @@ public abstract class PlannerBuilder<B extends PlannerBuilder<B>> {
         return new Settings(seed, horizon, exploration, maxNodes, reuse, threads, ticker);
     }
 
+    /** Gives another builder the settings of this class as they are now, for a kind that is a preset of another. */
+    protected final <O extends PlannerBuilder<O>> O copySettingsTo(O builder) {
+        PlannerBuilder<O> other = builder;
+        other.seed = seed;
+        other.horizon = horizon;
+        other.exploration = exploration;
+        other.maxNodes = maxNodes;
+        other.reuse = reuse;
+        other.threads = threads;
+        other.ticker = ticker;
+        return builder;
+    }
+
     @SuppressWarnings("unchecked") // B is the subclass by this class's contract.
     private B self() {
         return (B) this;
-    }
-
-    private static int within(String setting, int value, int most) {
-        if (value < 1 || value > most) {
-            String range = most == Integer.MAX_VALUE ? "at least 1" : "from 1 to " + most;
-            throw new IllegalArgumentException(setting + " must be " + range + ", but was " + value);
-        }
-        return value;
     }
 }

@@ -3,6 +3,7 @@ package dev.mcts.core.spi;
 import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.Policy;
+import dev.mcts.api.internal.Checks;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -56,10 +57,7 @@ public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extend
      * @throws IllegalArgumentException if {@code steps} is negative
      */
     public final U rolloutLimit(int steps) {
-        if (steps < 0) {
-            throw new IllegalArgumentException("rolloutLimit must be at least 0, but was " + steps);
-        }
-        limit = steps;
+        limit = Checks.atLeast("rolloutLimit", steps, 0);
         return self();
     }
 
@@ -70,8 +68,9 @@ public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extend
     protected final Rollout<S> newRollout(Simulator<S, A> simulator) {
         boolean isPlain = policy == null && limit == NO_LIMIT && !settings().hasHorizon();
         if (factory == null && isPlain && simulator instanceof GameSimulator<S, A> game) {
-            Ending<S> ending = newEnding(simulator);
-            return (leaf, stepsLeft, rng, returns) -> ending.run(game.playout(leaf, stepsLeft, rng), 0, rng, returns);
+            StaticEvaluation<S> evaluation = newStaticEvaluation(simulator);
+            return (leaf, stepsLeft, rng, returns) ->
+                    evaluation.run(game.playout(leaf, stepsLeft, rng), 0, rng, returns);
         }
         return assemble(simulator, null);
     }
@@ -92,15 +91,14 @@ public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extend
     }
 
     private Rollout<S> assemble(Simulator<S, A> simulator, @Nullable ToIntFunction<? super A> keys) {
-        Ending<S> ending = newEnding(simulator);
+        StaticEvaluation<S> evaluation = newStaticEvaluation(simulator);
         return factory == null
-                ? new SteppedRollout<>(simulator, policy, keys, limit, ending)
-                : new CustomRollout<>(simulator, requireNonNull(factory.get(), "the factory's rollout"), limit, ending);
+                ? new SteppedRollout<>(simulator, policy, keys, limit, evaluation)
+                : new CustomRollout<>(
+                        simulator, requireNonNull(factory.get(), "the factory's rollout"), limit, evaluation);
     }
 
     private static void refuseBoth(boolean otherIsSet) {
-        if (otherIsSet) {
-            throw new IllegalArgumentException("rollout and rolloutFactory cannot be combined");
-        }
+        Checks.refuse(otherIsSet, "rollout and rolloutFactory cannot be combined");
     }
 }

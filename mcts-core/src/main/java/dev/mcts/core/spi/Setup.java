@@ -5,8 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.mcts.api.Evaluator;
 import dev.mcts.api.GameEvaluator;
 import dev.mcts.api.Planner;
-import dev.mcts.core.internal.chance.Generators;
-import dev.mcts.core.internal.chance.PaddedGenerator;
+import dev.mcts.api.internal.Checks;
+import dev.mcts.core.internal.run.Generators;
+import dev.mcts.core.internal.run.PaddedGenerator;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
@@ -38,9 +39,7 @@ public abstract class Setup<S, A, U extends Setup<S, A, U>> {
      */
     public final U evaluator(Evaluator<? super S> evaluator) {
         requireNonNull(evaluator, "evaluator");
-        if (!problem.isMdp()) {
-            throw new IllegalArgumentException("evaluator for a game must be (state, player) -> value");
-        }
+        Checks.refuse(!problem.isMdp(), "evaluator for a game must be (state, player) -> value");
         this.evaluator = (state, player) -> evaluator.value(state);
         return self();
     }
@@ -53,9 +52,7 @@ public abstract class Setup<S, A, U extends Setup<S, A, U>> {
      */
     public final U evaluator(GameEvaluator<? super S> evaluator) {
         requireNonNull(evaluator, "evaluator");
-        if (problem.isMdp()) {
-            throw new IllegalArgumentException("evaluator for an Mdp must be state -> value");
-        }
+        Checks.refuse(problem.isMdp(), "evaluator for an Mdp must be state -> value");
         this.evaluator = evaluator;
         return self();
     }
@@ -74,7 +71,7 @@ public abstract class Setup<S, A, U extends Setup<S, A, U>> {
                         Stream.generate(() -> newSearch(problem.fork(), new PaddedGenerator(rng.nextLong())))
                                 .limit(settings.threads())
                                 .toList());
-        return new Driver<>(search, problem.fork(), seed, settings.ticker());
+        return new SearchDriver<>(search, problem.fork()::isTerminal, seed, settings.ticker());
     }
 
     /** Returns a search that owns this simulator and generator. It is called during {@code build}, once a thread. */
@@ -98,15 +95,15 @@ public abstract class Setup<S, A, U extends Setup<S, A, U>> {
      * terminal, and otherwise by the evaluator or the default. It clears the returns first and checks every number.
      */
     protected final Rollout<S> newEvaluation(Simulator<S, A> simulator) {
-        return newEnding(simulator);
+        return newStaticEvaluation(simulator);
     }
 
     final boolean hasEvaluator() {
         return evaluator != null;
     }
 
-    final Ending<S> newEnding(Simulator<S, A> simulator) {
-        return new Ending<>(simulator, evaluator);
+    final StaticEvaluation<S> newStaticEvaluation(Simulator<S, A> simulator) {
+        return new StaticEvaluation<>(simulator, evaluator);
     }
 
     @SuppressWarnings("unchecked") // U is the subclass by this class's contract.

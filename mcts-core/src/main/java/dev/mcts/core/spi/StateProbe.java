@@ -1,6 +1,7 @@
 package dev.mcts.core.spi;
 
 import dev.mcts.api.ModelException;
+import dev.mcts.core.internal.problem.HiddenContents;
 import java.util.List;
 import org.apache.commons.rng.simple.RandomSource;
 

@@ -12,19 +12,19 @@ final class SteppedRollout<S, A> implements Rollout<S> {
     private final @Nullable Policy<S, A> policy;
     private final @Nullable ToIntFunction<? super A> keys;
     private final int limit;
-    private final Ending<S> ending;
+    private final StaticEvaluation<S> evaluation;
 
     SteppedRollout(
             Simulator<S, A> simulator,
             @Nullable Policy<S, A> policy,
             @Nullable ToIntFunction<? super A> keys,
             int limit,
-            Ending<S> ending) {
+            StaticEvaluation<S> evaluation) {
         this.simulator = simulator;
         this.policy = policy;
         this.keys = keys;
         this.limit = limit;
-        this.ending = ending;
+        this.evaluation = evaluation;
     }
 
     @Override
@@ -44,7 +44,7 @@ final class SteppedRollout<S, A> implements Rollout<S> {
             weight *= simulator.discount();
             isTerminal = simulator.isTerminal(state);
         }
-        ending.value(state, isTerminal, returns);
+        evaluation.value(state, isTerminal, returns);
         if (simulator.isMdp()) {
             double total = collected + weight * returns.get(0);
             if (!Double.isFinite(total)) {

@@ -63,7 +63,7 @@ final class LeafSession<S, A> extends Session<S, A> {
 
     private boolean value(Root<S> from, Tools<S, A> tools, MessageReader request, MessageWriter reply) {
         long start = now();
-        UniformRandomProvider rng = blueprint.newGenerator(request.bits());
+        UniformRandomProvider rng = remote.newGenerator(request.bits());
         while (request.flag()) {
             if (hasEnded(from.search)) {
                 return false;
@@ -79,10 +79,10 @@ final class LeafSession<S, A> extends Session<S, A> {
 
     /** Users' factories are not promised to be safe for threads. */
     private synchronized Tools<S, A> newTools() {
-        Simulator<S, A> simulator = blueprint.newSimulator();
+        Simulator<S, A> simulator = remote.newSimulator();
         return new Tools<>(
                 new LeafFormat<>(codecs, simulator),
-                blueprint.newRollout(simulator, isTraced),
+                remote.newRollout(simulator, isTraced),
                 new Returns(simulator.players()));
     }
 }

@@ -38,8 +38,8 @@ final class RootSession<S, A> extends Session<S, A> {
 
     RootSession(Recipe<S, A> recipe, int threads, long seed) {
         super(recipe, threads);
-        tree = blueprint.newRootTree(threads, blueprint.newSimulator(), blueprint.newGenerator(seed));
-        players = blueprint.newSimulator().players();
+        tree = remote.newRootTree(threads, remote.newSimulator(), remote.newGenerator(seed));
+        players = remote.newSimulator().players();
     }
 
     @Override

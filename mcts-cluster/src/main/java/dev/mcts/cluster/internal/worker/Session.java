@@ -6,12 +6,12 @@ import dev.mcts.cluster.internal.wire.MessageReader;
 import dev.mcts.cluster.internal.wire.MessageWriter;
 import dev.mcts.cluster.internal.wire.Opening;
 import dev.mcts.cluster.spi.WorkerException;
-import dev.mcts.core.internal.remote.Blueprint;
+import dev.mcts.core.internal.remote.RemoteSetup;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** What a worker keeps for one planner, from search to search. Requests arrive on any thread and in any order. */
 abstract class Session<S, A> {
-    final Blueprint<S, A> blueprint;
+    final RemoteSetup<S, A> remote;
     final Codecs<S, A> codecs;
     final int threads;
 
@@ -20,7 +20,7 @@ abstract class Session<S, A> {
     private volatile long heardAt;
 
     Session(Recipe<S, A> recipe, int threads) {
-        blueprint = recipe.blueprint();
+        remote = recipe.remote();
         codecs = recipe.codecs();
         this.threads = threads;
         heardAt = now();
@@ -35,7 +35,7 @@ abstract class Session<S, A> {
     final boolean open(long search, Opening opening, MessageReader request, MessageWriter reply) {
         S root = request.value(codecs.states());
         request.expectEnd();
-        if (codecs.digest(blueprint.newSimulator(), root) != opening.digest()) {
+        if (codecs.digest(remote.newSimulator(), root) != opening.digest()) {
             throw new WorkerException(
                     "its " + opening.problem().definition() + " has other players or actions than the "
                             + "planner's problem in " + root + "\nBuild both from the same code and parameters.");
@@ -59,7 +59,7 @@ abstract class Session<S, A> {
     }
 
     final long now() {
-        return blueprint.settings().ticker().getAsLong();
+        return remote.settings().ticker().getAsLong();
     }
 
     final void noteRequest() {

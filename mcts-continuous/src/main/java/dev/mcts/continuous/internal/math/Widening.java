@@ -1,5 +1,7 @@
 package dev.mcts.continuous.internal.math;
 
+import dev.mcts.api.internal.Checks;
+
 /** Progressive widening: {@code n} visits allow {@code ceil(factor * n^exponent)} alternatives. */
 public record Widening(double factor, double exponent) {
     /** Keeps a whole number, such as 16^0.25, from being rounded up to the next one. */

@@ -1,6 +1,6 @@
 package dev.mcts.continuous.internal.statetree;
 
-import dev.mcts.continuous.internal.math.Checks;
+import dev.mcts.api.internal.Checks;
 import java.util.function.IntToDoubleFunction;
 
 /** What each depth of a state tree weighs, and how many visits a cell needs before it may split. Immutable. */

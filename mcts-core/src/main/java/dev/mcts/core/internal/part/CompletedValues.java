@@ -10,7 +10,7 @@ import dev.mcts.core.spi.Edges;
  * @param lowest the lowest completed value
  * @param gain what a unit of value adds to a logit
  */
-public record CompletedValues(double untried, double lowest, double gain) {
+record CompletedValues(double untried, double lowest, double gain) {
     private static final double VISIT_OFFSET = 50;
     private static final double VALUE_SCALE = 0.1;
 

@@ -6,9 +6,9 @@ import dev.mcts.api.ModelException;
 import dev.mcts.core.internal.tree.Column;
 import dev.mcts.core.internal.tree.Layout;
 import dev.mcts.core.internal.tree.Tree;
-import dev.mcts.core.internal.walk.Knowledge;
 import dev.mcts.core.internal.walk.Part;
 import dev.mcts.core.internal.walk.Path;
+import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Scores;
 import dev.mcts.core.spi.Returns;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ public final class Rave<S, A> implements Part<S, A> {
         }
     }
 
-    private final Knowledge<S, A> knowledge;
+    private final RootedTree<S, A> rooted;
     private final Columns columns;
     private final ActionKeys<A> keys;
     private final double fade;
@@ -43,8 +43,8 @@ public final class Rave<S, A> implements Part<S, A> {
     private long simulation;
     private int[] credited = {};
 
-    public Rave(Knowledge<S, A> knowledge, Columns columns, ActionKeys<A> keys, double equivalence) {
-        this.knowledge = knowledge;
+    public Rave(RootedTree<S, A> rooted, Columns columns, ActionKeys<A> keys, double equivalence) {
+        this.rooted = rooted;
         this.columns = columns;
         this.keys = keys;
         fade = 1 / equivalence;
@@ -52,7 +52,7 @@ public final class Rave<S, A> implements Part<S, A> {
 
     @Override
     public void edgesAdded(int node, S state, List<A> actions, int[] edges) {
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         for (int index = 0; index < actions.size(); index++) {
             tree.page(columns.keys, edges[index])[Tree.offset(edges[index])] = keys.assign(actions.get(index));
         }
@@ -60,7 +60,7 @@ public final class Rave<S, A> implements Part<S, A> {
 
     @Override
     public void adjust(Scores scores, int from, int to) {
-        long[] estimates = knowledge.tree().page(columns.estimates, scores.slot(from));
+        long[] estimates = rooted.tree().page(columns.estimates, scores.slot(from));
         int shift = Tree.offset(scores.slot(from)) - from;
         for (int edge = from; edge < to; edge++) {
             long estimate = estimates[edge + shift];
@@ -76,7 +76,7 @@ public final class Rave<S, A> implements Part<S, A> {
 
     @Override
     public void backUp(Path<S> path) {
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         simulation += 1L << 32;
         // Going backwards, an earlier play of a key overwrites a later one.
         Returns returns = path.returns();
@@ -87,7 +87,7 @@ public final class Rave<S, A> implements Part<S, A> {
             int edge = path.edge(depth);
             int player = path.player(depth);
             stamp(tree.page(columns.keys, edge)[Tree.offset(edge)], player);
-            float value = (float) knowledge.ranges().at(depth, player).scaled(path.value(depth));
+            float value = (float) rooted.ranges().at(depth, player).scaled(path.value(depth));
             for (int block = path.node(depth); block != NONE; block = tree.nextBlock(block)) {
                 credit(tree, block, simulation + player, value);
             }

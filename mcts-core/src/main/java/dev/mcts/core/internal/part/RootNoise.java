@@ -3,25 +3,28 @@ package dev.mcts.core.internal.part;
 import dev.mcts.api.Randoms;
 import dev.mcts.core.internal.walk.Part;
 import dev.mcts.core.internal.walk.Path;
+import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Scores;
 import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** Mixes Dirichlet noise into the root's priors, leaving the stored ones alone. All threads share one instance. */
 public final class RootNoise<S, A> implements Part<S, A> {
+    private final RootedTree<S, A> rooted;
     private final double share;
     private final double concentration;
     private double[] noise = {};
 
-    public RootNoise(double share, double concentration) {
+    public RootNoise(RootedTree<S, A> rooted, double share, double concentration) {
+        this.rooted = rooted;
         this.share = share;
         this.concentration = concentration;
     }
 
-    /** Draws the noise for one search. */
-    public void draw(int edges, UniformRandomProvider rng) {
+    @Override
+    public void open(UniformRandomProvider rng) {
         // In logarithms, since at a low concentration every gamma variable can underflow to 0.
-        double[] logs = new double[edges];
+        double[] logs = new double[rooted.tree().edges(rooted.tree().root())];
         Arrays.setAll(logs, edge -> logGamma(rng));
         double largest = Arrays.stream(logs).max().orElseThrow();
         double[] weights =

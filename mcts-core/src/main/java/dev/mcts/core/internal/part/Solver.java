@@ -8,10 +8,10 @@ import dev.mcts.core.internal.tree.Column;
 import dev.mcts.core.internal.tree.Layout;
 import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.internal.walk.EdgeReport;
-import dev.mcts.core.internal.walk.Knowledge;
 import dev.mcts.core.internal.walk.Part;
 import dev.mcts.core.internal.walk.Path;
 import dev.mcts.core.internal.walk.Range;
+import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Scores;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Simulator;
@@ -37,7 +37,7 @@ public final class Solver<S, A> implements Part<S, A> {
     /** Proven edges take this many visits before any is diverted, so that short searches lose none to proving. */
     private static final int FILL = 1_000;
 
-    private final Knowledge<S, A> knowledge;
+    private final RootedTree<S, A> rooted;
     private final Column<@Nullable Proof[]> proofs;
     private final Simulator<S, A> game;
     private final UniformRandomProvider rng;
@@ -52,11 +52,11 @@ public final class Solver<S, A> implements Part<S, A> {
     private @Nullable Allowance allowance;
 
     public Solver(
-            Knowledge<S, A> knowledge,
+            RootedTree<S, A> rooted,
             Column<@Nullable Proof[]> proofs,
             Simulator<S, A> game,
             UniformRandomProvider rng) {
-        this.knowledge = knowledge;
+        this.rooted = rooted;
         this.proofs = proofs;
         this.game = game;
         this.rng = rng;
@@ -69,7 +69,7 @@ public final class Solver<S, A> implements Part<S, A> {
     @Override
     public void begin(Allowance allowance) {
         this.allowance = allowance;
-        if (bestIfProven(knowledge.tree().root()) != null) {
+        if (bestIfProven(rooted.tree().root()) != null) {
             allowance.stop(StopReason.SOLVED);
         }
     }
@@ -81,10 +81,10 @@ public final class Solver<S, A> implements Part<S, A> {
 
     @Override
     public void steer(Scores scores, Path<S> path) {
-        if (!knowledge.tree().isFlagged(scores.node())) {
+        if (!rooted.tree().isFlagged(scores.node())) {
             return;
         }
-        int player = knowledge.tree().player(scores.node());
+        int player = rooted.tree().player(scores.node());
         Range range = scores.range();
         double best = Double.NEGATIVE_INFINITY;
         boolean hasOpenEdge = false;
@@ -116,7 +116,7 @@ public final class Solver<S, A> implements Part<S, A> {
     @Override
     public void enter(Path<S> path) {
         int last = path.length() - 1;
-        Proof proof = knowledge.tree().isFlagged(path.node(last)) ? proofOf(path.edge(last)) : null;
+        Proof proof = rooted.tree().isFlagged(path.node(last)) ? proofOf(path.edge(last)) : null;
         if (proof != null) {
             path.endKnown();
             proof.copyTo(path.returns());
@@ -151,7 +151,7 @@ public final class Solver<S, A> implements Part<S, A> {
         if (proof == null) {
             return edge;
         }
-        int player = knowledge.tree().player(node);
+        int player = rooted.tree().player(node);
         double payoff = proof.payoff(player);
         return edge.proven(
                 payoff,
@@ -159,12 +159,12 @@ public final class Solver<S, A> implements Part<S, A> {
     }
 
     private @Nullable Proof proofOf(int edge) {
-        return knowledge.tree().page(proofs, edge)[Tree.offset(edge)];
+        return rooted.tree().page(proofs, edge)[Tree.offset(edge)];
     }
 
     /** Returns whether a node's proven edges have had their fill, and more than half of its visits. */
     private boolean isSated(int node) {
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         if (tree.visits(node) < FILL) {
             return false;
         }
@@ -179,13 +179,13 @@ public final class Solver<S, A> implements Part<S, A> {
 
     /** Corrects the sums above each node where the path took an edge that looks worse than a proven sibling. */
     private void creditProofs(Path<S> path) {
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         Proof passedOver = null;
         for (int depth = path.length() - 1; depth >= 0; depth--) {
             int node = path.node(depth);
             int edge = path.edge(depth);
             int player = path.player(depth);
-            Range range = knowledge.ranges().at(depth, player);
+            Range range = rooted.ranges().at(depth, player);
             if (passedOver != null) {
                 tree.record(node, edge, 0, range.stored(passedOver.payoff(player)) - path.value(depth));
             }
@@ -199,8 +199,8 @@ public final class Solver<S, A> implements Part<S, A> {
     private void prove(Path<S> path, int depth, Proof proof) {
         int edge = path.edge(depth);
         if (proofOf(edge) == null) {
-            knowledge.tree().page(proofs, edge)[Tree.offset(edge)] = proof;
-            knowledge.tree().flag(path.node(depth));
+            rooted.tree().page(proofs, edge)[Tree.offset(edge)] = proof;
+            rooted.tree().flag(path.node(depth));
         }
     }
 
@@ -218,7 +218,7 @@ public final class Solver<S, A> implements Part<S, A> {
 
     /** Returns the proof of a node's best edge, if no other edge can turn out better. */
     private @Nullable Proof bestIfProven(int node) {
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         // Asked first: a proof that another thread adds meanwhile must not close the node and yet be missed.
         boolean hasOpenEdge = tree.findEdge(node, edge -> proofOf(edge) == null) != NONE;
         Proof best = bestProof(node);
@@ -226,7 +226,7 @@ public final class Solver<S, A> implements Part<S, A> {
     }
 
     private @Nullable Proof bestProof(int node) {
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         int player = tree.player(node);
         Proof best = null;
         for (int block = node; block != NONE; block = tree.nextBlock(block)) {
@@ -242,7 +242,7 @@ public final class Solver<S, A> implements Part<S, A> {
 
     /** Where a mover's best edges pay the others differently, the first in the game's order stands, not a random one. */
     private Proof settleTies(Path<S> path, int depth, Proof best) {
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         int player = path.player(depth);
         IntPredicate isTied = edge -> {
             Proof proof = proofOf(edge);
@@ -252,7 +252,7 @@ public final class Solver<S, A> implements Part<S, A> {
         if (tree.findEdge(node, edge -> isTied.test(edge) && !best.paysAs(requireNonNull(proofOf(edge)))) == NONE) {
             return best;
         }
-        S state = knowledge.root();
+        S state = rooted.root();
         for (int step = 0; step < depth; step++) {
             state = game.step(state, tree.action(path.edge(step)), rng);
         }

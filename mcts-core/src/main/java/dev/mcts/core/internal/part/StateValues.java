@@ -3,9 +3,9 @@ package dev.mcts.core.internal.part;
 import dev.mcts.core.internal.tree.Column;
 import dev.mcts.core.internal.tree.Layout;
 import dev.mcts.core.internal.tree.Tree;
-import dev.mcts.core.internal.walk.Knowledge;
 import dev.mcts.core.internal.walk.Part;
 import dev.mcts.core.internal.walk.Range;
+import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Scores;
 
 /** Keeps each state's own evaluation, by which rules that use priors guess at its untried edges. */
@@ -13,11 +13,11 @@ public final class StateValues<S, A> implements Part<S, A> {
     /** In an MDP the range holds only returns that were backed up. An evaluation far outside it must not overflow. */
     private static final double FARTHEST = 1e100;
 
-    private final Knowledge<S, A> knowledge;
+    private final RootedTree<S, A> rooted;
     private final Column<double[]> values;
 
-    public StateValues(Knowledge<S, A> knowledge, Column<double[]> values) {
-        this.knowledge = knowledge;
+    public StateValues(RootedTree<S, A> rooted, Column<double[]> values) {
+        this.rooted = rooted;
         this.values = values;
     }
 
@@ -27,13 +27,13 @@ public final class StateValues<S, A> implements Part<S, A> {
 
     @Override
     public void nodeValued(int node, double value) {
-        knowledge.tree().page(values, node)[Tree.offset(node)] = value;
+        rooted.tree().page(values, node)[Tree.offset(node)] = value;
     }
 
     @Override
     public void adjust(Scores scores, int from, int to) {
         Range range = scores.range();
-        double value = knowledge.tree().page(values, scores.node())[Tree.offset(scores.node())];
+        double value = rooted.tree().page(values, scores.node())[Tree.offset(scores.node())];
         scores.setStateValue(Math.max(-FARTHEST, Math.min(FARTHEST, range.scaled(range.stored(value)))));
     }
 }

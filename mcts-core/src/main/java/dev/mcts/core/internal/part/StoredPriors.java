@@ -4,8 +4,8 @@ import dev.mcts.api.ModelException;
 import dev.mcts.core.internal.tree.Column;
 import dev.mcts.core.internal.tree.Layout;
 import dev.mcts.core.internal.tree.Tree;
-import dev.mcts.core.internal.walk.Knowledge;
 import dev.mcts.core.internal.walk.Part;
+import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Scores;
 import dev.mcts.core.spi.Priors;
 import java.util.Arrays;
@@ -22,14 +22,14 @@ public final class StoredPriors<S, A> implements Part<S, A> {
         }
     }
 
-    private final Knowledge<S, A> knowledge;
+    private final RootedTree<S, A> rooted;
     private final Columns columns;
     private final Priors<S, A> priors;
     private final boolean usesWeights;
     private final Collector collector = new Collector();
 
-    public StoredPriors(Knowledge<S, A> knowledge, Columns columns, Priors<S, A> priors, boolean usesWeights) {
-        this.knowledge = knowledge;
+    public StoredPriors(RootedTree<S, A> rooted, Columns columns, Priors<S, A> priors, boolean usesWeights) {
+        this.rooted = rooted;
         this.columns = columns;
         this.priors = priors;
         this.usesWeights = usesWeights;
@@ -39,7 +39,7 @@ public final class StoredPriors<S, A> implements Part<S, A> {
     public void edgesAdded(int node, S state, List<A> actions, int[] edges) {
         collector.start(state, actions);
         priors.describe(state, actions, collector);
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         // Weights on any scale must fit a float, but those of a node that widens have to stay comparable.
         double unit = tree.widens(node) || collector.heaviest == 0 ? 1 : collector.heaviest;
         for (int index = 0; index < actions.size(); index++) {
@@ -55,7 +55,7 @@ public final class StoredPriors<S, A> implements Part<S, A> {
 
     @Override
     public void adjust(Scores scores, int from, int to) {
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         int first = scores.slot(from);
         int shift = Tree.offset(first) - from;
         float[] visits = tree.page(columns.visits, first);

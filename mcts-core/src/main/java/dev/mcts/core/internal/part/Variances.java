@@ -3,9 +3,9 @@ package dev.mcts.core.internal.part;
 import dev.mcts.core.internal.tree.Column;
 import dev.mcts.core.internal.tree.Layout;
 import dev.mcts.core.internal.tree.Tree;
-import dev.mcts.core.internal.walk.Knowledge;
 import dev.mcts.core.internal.walk.Part;
 import dev.mcts.core.internal.walk.Path;
+import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Scores;
 
 /**
@@ -16,11 +16,11 @@ public final class Variances<S, A> implements Part<S, A> {
     /** No variable in [0, 1] has more. */
     private static final double LARGEST = 0.25;
 
-    private final Knowledge<S, A> knowledge;
+    private final RootedTree<S, A> rooted;
     private final Column<double[]> variances;
 
-    public Variances(Knowledge<S, A> knowledge, Column<double[]> variances) {
-        this.knowledge = knowledge;
+    public Variances(RootedTree<S, A> rooted, Column<double[]> variances) {
+        this.rooted = rooted;
         this.variances = variances;
     }
 
@@ -30,7 +30,7 @@ public final class Variances<S, A> implements Part<S, A> {
 
     @Override
     public void adjust(Scores scores, int from, int to) {
-        double[] page = knowledge.tree().page(variances, scores.slot(from));
+        double[] page = rooted.tree().page(variances, scores.slot(from));
         int shift = Tree.offset(scores.slot(from)) - from;
         double scale = scores.range().scale();
         for (int edge = from; edge < to; edge++) {
@@ -42,7 +42,7 @@ public final class Variances<S, A> implements Part<S, A> {
 
     @Override
     public void backUp(Path<S> path) {
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         for (int depth = 0; depth < path.length(); depth++) {
             int edge = path.edge(depth);
             double visits = tree.visits(edge);

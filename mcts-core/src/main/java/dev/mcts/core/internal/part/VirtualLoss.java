@@ -3,9 +3,9 @@ package dev.mcts.core.internal.part;
 import dev.mcts.core.internal.tree.Column;
 import dev.mcts.core.internal.tree.Layout;
 import dev.mcts.core.internal.tree.Tree;
-import dev.mcts.core.internal.walk.Knowledge;
 import dev.mcts.core.internal.walk.Part;
 import dev.mcts.core.internal.walk.Path;
+import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Scores;
 
 /**
@@ -13,7 +13,7 @@ import dev.mcts.core.internal.walk.Scores;
  * for whoever chose the edge. Sums are never touched, so nothing has to be subtracted back.
  */
 public final class VirtualLoss<S, A> implements Part<S, A> {
-    private final Knowledge<S, A> knowledge;
+    private final RootedTree<S, A> rooted;
     private final Column<int[]> inFlight;
     private final int firstDepth;
     private final int settledVisits;
@@ -22,8 +22,8 @@ public final class VirtualLoss<S, A> implements Part<S, A> {
      * Marks edges from {@code firstDepth} down, starting with the first that has fewer than {@code settledVisits}. Above
      * it a mark would change little, and threads would fight over its cache line.
      */
-    public VirtualLoss(Knowledge<S, A> knowledge, Column<int[]> inFlight, int firstDepth, int settledVisits) {
-        this.knowledge = knowledge;
+    public VirtualLoss(RootedTree<S, A> rooted, Column<int[]> inFlight, int firstDepth, int settledVisits) {
+        this.rooted = rooted;
         this.inFlight = inFlight;
         this.firstDepth = firstDepth;
         this.settledVisits = settledVisits;
@@ -35,7 +35,7 @@ public final class VirtualLoss<S, A> implements Part<S, A> {
 
     @Override
     public void adjust(Scores scores, int from, int to) {
-        int[] page = knowledge.tree().page(inFlight, scores.slot(from));
+        int[] page = rooted.tree().page(inFlight, scores.slot(from));
         int shift = Tree.offset(scores.slot(from)) - from;
         for (int edge = from; edge < to; edge++) {
             int pending = page[edge + shift];
@@ -49,7 +49,7 @@ public final class VirtualLoss<S, A> implements Part<S, A> {
 
     @Override
     public void enter(Path<S> path) {
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         int edge = path.edge(path.length() - 1);
         if (path.marks() > 0 || (path.length() > firstDepth && tree.visits(edge) < settledVisits)) {
             tree.add(inFlight, edge, 1);
@@ -60,7 +60,7 @@ public final class VirtualLoss<S, A> implements Part<S, A> {
     @Override
     public void leave(Path<S> path) {
         for (int depth = path.length() - path.marks(); depth < path.length(); depth++) {
-            knowledge.tree().add(inFlight, path.edge(depth), -1);
+            rooted.tree().add(inFlight, path.edge(depth), -1);
         }
     }
 }

@@ -5,9 +5,9 @@ import dev.mcts.core.internal.part.Proof;
 import dev.mcts.core.internal.tree.Column;
 import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.internal.walk.EdgeReport;
-import dev.mcts.core.internal.walk.Knowledge;
 import dev.mcts.core.internal.walk.Part;
 import dev.mcts.core.internal.walk.Range;
+import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Scores;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * <p>All threads share one instance, which changes only at rest.
  */
 public final class ImportedRoot<S, A> implements Part<S, A> {
-    private final Knowledge<S, A> knowledge;
+    private final RootedTree<S, A> rooted;
     private final @Nullable Column<@Nullable Proof[]> proofs;
 
     /** For each edge of the root, which the tree has shuffled, the place of its action in the problem's list. */
@@ -33,8 +33,8 @@ public final class ImportedRoot<S, A> implements Part<S, A> {
 
     private RootRecord others = new RootRecord(0);
 
-    public ImportedRoot(Knowledge<S, A> knowledge, @Nullable Column<@Nullable Proof[]> proofs) {
-        this.knowledge = knowledge;
+    public ImportedRoot(RootedTree<S, A> rooted, @Nullable Column<@Nullable Proof[]> proofs) {
+        this.rooted = rooted;
         this.proofs = proofs;
     }
 
@@ -46,17 +46,17 @@ public final class ImportedRoot<S, A> implements Part<S, A> {
                     .add(place);
         }
         places = Arrays.stream(edges())
-                .map(edge -> takePlace(listed, knowledge.tree().action(edge)))
+                .map(edge -> takePlace(listed, rooted.tree().action(edge)))
                 .toArray();
         others = new RootRecord(actions.size());
-        knowledge.tree().flag(knowledge.tree().root());
+        rooted.tree().flag(rooted.tree().root());
     }
 
     public void replace(RootRecord record) {
         others = record;
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         if (record.hasRange()) {
-            knowledge.ranges().includeAtRoot(tree.player(tree.root()), record.low(), record.high());
+            rooted.ranges().includeAtRoot(tree.player(tree.root()), record.low(), record.high());
         }
         int[] edges = edges();
         for (int index = 0; index < edges.length; index++) {
@@ -69,8 +69,8 @@ public final class ImportedRoot<S, A> implements Part<S, A> {
 
     /** Returns what this tree's own simulations found. */
     public RootRecord own() {
-        Tree<S, A> tree = knowledge.tree();
-        Range range = knowledge.ranges().at(0, tree.player(tree.root()));
+        Tree<S, A> tree = rooted.tree();
+        Range range = rooted.ranges().at(0, tree.player(tree.root()));
         RootRecord own = new RootRecord(others.size());
         own.widen(range.low(), range.high());
         int[] edges = edges();
@@ -103,7 +103,7 @@ public final class ImportedRoot<S, A> implements Part<S, A> {
 
     @Override
     public EdgeReport<A> report(int node, EdgeReport<A> edge) {
-        if (node != knowledge.tree().root()) {
+        if (node != rooted.tree().root()) {
             return edge;
         }
         int place = places[edge.index()];
@@ -116,18 +116,18 @@ public final class ImportedRoot<S, A> implements Part<S, A> {
         Queue<Integer> equal = listed.get(action);
         if (equal == null || equal.isEmpty()) {
             throw ModelException.of(
-                    "actions", "listed " + action + " once, but not again.\nActions need equals.", knowledge.root());
+                    "actions", "listed " + action + " once, but not again.\nActions need equals.", rooted.root());
         }
         return equal.remove();
     }
 
     private @Nullable Proof proofOf(int edge) {
-        return proofs == null ? null : knowledge.tree().page(proofs, edge)[Tree.offset(edge)];
+        return proofs == null ? null : rooted.tree().page(proofs, edge)[Tree.offset(edge)];
     }
 
     /** Returns the root's edges in their order, which outlasts their slots. */
     private int[] edges() {
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         IntStream.Builder edges = IntStream.builder();
         for (int block = tree.root(); block != Tree.NONE; block = tree.nextBlock(block)) {
             IntStream.rangeClosed(block + 1, block + tree.count(block)).forEach(edges);

@@ -2,8 +2,8 @@ package dev.mcts.core.internal.remote;
 
 import dev.mcts.core.internal.schedule.Schedule;
 import dev.mcts.core.internal.schedule.Sequential;
-import dev.mcts.core.internal.walk.Knowledge;
 import dev.mcts.core.internal.walk.Path;
+import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Returns;
@@ -34,7 +34,7 @@ public final class LeafTree<S, A> {
 
         /** Returns the action taken at a depth on the way here. */
         public A action(int depth) {
-            return knowledge.tree().action(path.edge(depth));
+            return rooted.tree().action(path.edge(depth));
         }
 
         public int stepsLeft() {
@@ -82,7 +82,7 @@ public final class LeafTree<S, A> {
         }
     }
 
-    private final Knowledge<S, A> knowledge;
+    private final RootedTree<S, A> rooted;
     private final Walker<S, A> walker;
     private final Rollout<S> rollout;
     private final Rollout<S> evaluation;
@@ -93,13 +93,13 @@ public final class LeafTree<S, A> {
 
     /** Takes a rollout for when there is no worker, and an evaluation that values a state without moving. */
     public LeafTree(
-            Knowledge<S, A> knowledge,
+            RootedTree<S, A> rooted,
             Walker<S, A> walker,
             Rollout<S> rollout,
             Rollout<S> evaluation,
             boolean isTraced,
             Function<Schedule, Search<S, A>> searches) {
-        this.knowledge = knowledge;
+        this.rooted = rooted;
         this.walker = walker;
         this.rollout = rollout;
         this.evaluation = evaluation;
@@ -109,7 +109,7 @@ public final class LeafTree<S, A> {
 
     /** Returns the search of this tree. {@code simulate} must settle every leaf before it returns. */
     public Search<S, A> search(Consumer<Allowance> simulate) {
-        Schedule alone = new Sequential<>(knowledge, walker, rollout, 1);
+        Schedule alone = new Sequential<>(rooted, walker, rollout);
         return searches.apply(new Schedule() {
             @Override
             public void openRoot() {
@@ -131,11 +131,11 @@ public final class LeafTree<S, A> {
 
     /** Returns whether descents have to stop, so that the search can make room. */
     public boolean needsRest() {
-        return knowledge.needsRest();
+        return rooted.needsRest();
     }
 
     public int rootVisits() {
-        return knowledge.rootVisits();
+        return rooted.rootVisits();
     }
 
     /** Returns a new leaf with one copy out, or null if the descent needed no rollout and is already backed up. */

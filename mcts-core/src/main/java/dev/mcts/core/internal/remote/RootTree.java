@@ -6,6 +6,7 @@ import dev.mcts.api.ActionSpace;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.api.Planner;
+import dev.mcts.core.internal.uct.UctSearch;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Search;
@@ -21,13 +22,7 @@ import org.jspecify.annotations.Nullable;
  * planner of its own meters; between them, what the other trees have found is replaced.
  */
 public final class RootTree<S, A> {
-    /** Stops a search whose answer cannot change. */
-    public interface Referee {
-        void check(Allowance allowance, long done, long inFlight);
-    }
-
-    private final Search<S, A> search;
-    private final Referee referee;
+    private final UctSearch<S, S, A> search;
     private final List<Walker<S, A>> walkers;
     private final ImportedRoot<S, A> imported;
     private final Simulator<S, A> simulator;
@@ -43,14 +38,12 @@ public final class RootTree<S, A> {
 
     /** Takes a search that never stops early, whose walkers have {@code imported} as a part. */
     public RootTree(
-            Search<S, A> search,
-            Referee referee,
+            UctSearch<S, S, A> search,
             List<Walker<S, A>> walkers,
             ImportedRoot<S, A> imported,
             Simulator<S, A> simulator,
             Settings settings) {
         this.search = search;
-        this.referee = referee;
         this.walkers = walkers;
         this.imported = imported;
         this.simulator = simulator;
@@ -99,7 +92,7 @@ public final class RootTree<S, A> {
     public void stopIfSettled(Allowance allowance, long done, long inFlight) {
         walkers.get(0).begin(allowance);
         if (done > 0 && !allowance.isHalted()) {
-            referee.check(allowance, done, inFlight);
+            search.stopIfDecided(allowance, done, inFlight);
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.mcts.core.internal.schedule;
 
-import dev.mcts.core.internal.walk.Knowledge;
 import dev.mcts.core.internal.walk.Path;
+import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Rollout;
@@ -18,7 +18,7 @@ import java.util.function.Consumer;
  * evaluation, and since that adds little, the batch is sent once they outnumber the leaves.
  */
 public final class Batched<S, A> implements Schedule {
-    private final Knowledge<S, A> knowledge;
+    private final RootedTree<S, A> rooted;
     private final Walker<S, A> walker;
     private final Batch<S, A> batch;
     private final int size;
@@ -27,8 +27,8 @@ public final class Batched<S, A> implements Schedule {
     private int pathsInFlight;
 
     /** Takes the rollout that gives a terminal state's payoffs. */
-    public Batched(Knowledge<S, A> knowledge, Walker<S, A> walker, Batch<S, A> batch, int size, Rollout<S> payoffs) {
-        this.knowledge = knowledge;
+    public Batched(RootedTree<S, A> rooted, Walker<S, A> walker, Batch<S, A> batch, int size, Rollout<S> payoffs) {
+        this.rooted = rooted;
         this.walker = walker;
         this.batch = batch;
         this.size = size;
@@ -50,7 +50,7 @@ public final class Batched<S, A> implements Schedule {
 
     @Override
     public void run(Allowance allowance, Consumer<Allowance> watch) {
-        while (!knowledge.needsRest()) {
+        while (!rooted.needsRest()) {
             watch.accept(allowance);
             int mostDescents = walker.maxInFlight();
             long granted = allowance.tryBegin(Math.min(size, mostDescents));
@@ -83,7 +83,7 @@ public final class Batched<S, A> implements Schedule {
             } else if (!batch.isWaiting(path)) {
                 batch.add(path);
                 begun++;
-            } else if (knowledge.tree().hasOutcomes()) {
+            } else if (rooted.tree().hasOutcomes()) {
                 batch.add(path);
                 begun++;
                 if (++followers > batch.size()) {

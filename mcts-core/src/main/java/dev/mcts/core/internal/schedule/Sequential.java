@@ -1,29 +1,24 @@
 package dev.mcts.core.internal.schedule;
 
-import dev.mcts.core.internal.walk.Knowledge;
-import dev.mcts.core.internal.walk.Ledger;
 import dev.mcts.core.internal.walk.Path;
+import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Rollout;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Finishes each simulation before it begins the next. */
 public final class Sequential<S, A> implements Schedule {
-    private final Knowledge<S, A> knowledge;
+    private final RootedTree<S, A> rooted;
     private final Walker<S, A> walker;
     private final Rollout<S> rollout;
     private final Path<S> path;
-    private final @Nullable Ledger ledger;
 
-    /** Runs on one of so many threads that share the tree. */
-    public Sequential(Knowledge<S, A> knowledge, Walker<S, A> walker, Rollout<S> rollout, int threads) {
-        this.knowledge = knowledge;
+    public Sequential(RootedTree<S, A> rooted, Walker<S, A> walker, Rollout<S> rollout) {
+        this.rooted = rooted;
         this.walker = walker;
         this.rollout = rollout;
         path = walker.newPath();
-        ledger = threads == 1 ? null : new Ledger(threads);
     }
 
     @Override
@@ -37,7 +32,7 @@ public final class Sequential<S, A> implements Schedule {
     @Override
     public void run(Allowance allowance, Consumer<Allowance> watch) {
         try {
-            while (!knowledge.needsRest()) {
+            while (!rooted.needsRest()) {
                 watch.accept(allowance);
                 if (!allowance.tryBegin()) {
                     return;
@@ -45,9 +40,7 @@ public final class Sequential<S, A> implements Schedule {
                 simulate();
             }
         } finally {
-            if (ledger != null) {
-                ledger.flush(knowledge.tree());
-            }
+            walker.flush();
         }
     }
 
@@ -55,7 +48,7 @@ public final class Sequential<S, A> implements Schedule {
         try {
             walker.descend(path);
             walker.value(path, rollout);
-            walker.backUp(path, ledger);
+            walker.backUp(path);
         } finally {
             walker.release(path);
         }

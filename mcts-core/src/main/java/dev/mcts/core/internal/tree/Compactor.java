@@ -91,6 +91,7 @@ public final class Compactor<S, A> {
     private void copyOutcome(int outcome, int edge, int depth) {
         if (copy.size() < budget) {
             int added = copy.outcome(edge, source.state(outcome));
+            copy.copyColumns(source, outcome, added, 1);
             int visits = source.visits(outcome);
             copy.addVisits(added, halvesVisits ? visits - visits / 2 : visits);
             queueNode(outcome, added, depth);

@@ -67,6 +67,10 @@ public abstract sealed class Pages permits Tree {
     final void copyRun(Pages source, int from, int to, int slots) {
         System.arraycopy(source.words(from), 2 * offset(from), words(to), 2 * offset(to), 2 * slots);
         System.arraycopy(source.objects(from), offset(from), objects(to), offset(to), slots);
+        copyColumns(source, from, to, slots);
+    }
+
+    final void copyColumns(Pages source, int from, int to, int slots) {
         for (Column<?> column : columns) {
             System.arraycopy(source.page(column, from), offset(from), page(column, to), offset(to), slots);
         }

@@ -13,7 +13,7 @@ import java.util.function.IntPredicate;
  *            first word             second word                            reference
  *   header   player | next block    flags, capacity, count | visits        state, for transpositions
  *   edge     sum of returns         child | visits                         action
- *   outcome  next outcome           child | visits                         state
+ *   outcome  ordinal | next outcome child | visits                         state
  * </pre>
  *
  * <p>A <em>node</em> is an expanded state: a header followed by its edges, so that choosing among seven reads two or
@@ -110,6 +110,11 @@ public final class Tree<S, A> extends Pages {
 
     public int nextHolder(int holder) {
         return layout.hasOutcomes ? (int) first(holder) : NONE;
+    }
+
+    /** Returns how many outcomes an edge lists. */
+    public int outcomes(int edge) {
+        return (int) (first(child(edge)) >>> 32);
     }
 
     public int player(int node) {
@@ -324,7 +329,7 @@ public final class Tree<S, A> extends Pages {
             outcome = takeRun(1);
             objects(outcome)[offset(outcome)] = state;
             int previous = child(edge);
-            words(outcome)[2 * offset(outcome)] = previous;
+            words(outcome)[2 * offset(outcome)] = (outcomes(edge) + 1L) << 32 | previous;
             outcomes.add(hash, outcome);
             addToSecond(edge, (long) (outcome - previous) << 32);
         }

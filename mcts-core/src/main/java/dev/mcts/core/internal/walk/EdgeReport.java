@@ -1,7 +1,6 @@
 package dev.mcts.core.internal.walk;
 
 import dev.mcts.api.ActionStats;
-import dev.mcts.core.internal.tree.Tree;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,22 +29,6 @@ public record EdgeReport<A>(
      * @param isDefeat whether even an untried action is a better bet
      */
     public record Verdict(int appeal, boolean isBest, boolean isDefeat) {}
-
-    static <A> EdgeReport<A> of(Tree<?, A> tree, Scores scores, int index) {
-        int slot = scores.slot(index);
-        int visits = tree.visits(slot);
-        double value = visits == 0 ? Double.NaN : scores.range().reported(tree.sum(slot) / visits);
-        return new EdgeReport<>(
-                index,
-                slot,
-                tree.action(slot),
-                visits,
-                value,
-                scores.range(),
-                scores.prior(index),
-                scores.value(index),
-                null);
-    }
 
     public EdgeReport<A> counted(long allVisits, double mean) {
         return new EdgeReport<>(index, slot, action, allVisits, mean, range, prior, hint, verdict);

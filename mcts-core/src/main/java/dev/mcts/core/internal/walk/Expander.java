@@ -8,46 +8,61 @@ import dev.mcts.core.spi.Simulator;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** Gives states their edges: all at once from a finite space, and one more now and then from any other. */
-final class Expander<S, A> {
+/** Gives states their edges: all at once, or one more now and then where a space is not finite or is to be widened. */
+public final class Expander<S, A> {
     private static final int SPARE_EDGES = 2;
 
-    private final Knowledge<S, A> knowledge;
+    private final RootedTree<S, A> rooted;
     private final Simulator<S, A> simulator;
     private final UniformRandomProvider rng;
     private final Part<S, A>[] parts;
-    private final Rules rules;
+    private final WalkSettings settings;
     private int[] slots = new int[16];
 
     Expander(
-            Knowledge<S, A> knowledge,
+            RootedTree<S, A> rooted,
             Simulator<S, A> simulator,
             UniformRandomProvider rng,
             Part<S, A>[] parts,
-            Rules rules) {
-        this.knowledge = knowledge;
+            WalkSettings settings) {
+        this.rooted = rooted;
         this.simulator = simulator;
         this.rng = rng;
         this.parts = parts;
-        this.rules = rules;
+        this.settings = settings;
+    }
+
+    /** Returns the node of a live state: its holder's, one that it shares, a new one if that is due, or {@code NONE}. */
+    public int nodeOf(Tree<S, A> tree, int holder, S state, int depth) {
+        int node = tree.child(holder);
+        if (node != NONE) {
+            return node;
+        }
+        node = settings.sharesTranspositions() ? tree.transposition(depth, state) : NONE;
+        if (node != NONE) {
+            return tree.attach(holder, node);
+        }
+        boolean isDue = !settings.expandsOnValuing() && tree.visits(holder) >= settings.expansionThreshold();
+        return isDue ? expand(holder, state, depth, Double.NaN) : NONE;
     }
 
     /**
-     * Returns the node of a live state, or {@code NONE} if the tree has no room. If the problem throws half way, the
+     * Returns a new node for a live state, or {@code NONE} if the tree has no room. If the problem throws half way, the
      * slots are only garbage, since nothing leads to them yet.
      *
      * @param value the state's own evaluation for its mover, or NaN
      * @throws IllegalArgumentException if the state is the root and does not fit
      */
     int expand(int holder, S state, int depth, double value) {
-        Tree<S, A> tree = knowledge.tree();
+        Tree<S, A> tree = rooted.tree();
         ActionSpace<A> space = simulator.actions(state);
-        if (space.listed().isEmpty()) {
-            space = space.including(simulator.sample(state, space, rng));
+        boolean widens = !space.isFinite() || space.listed().size() > settings.mostUnwidened();
+        if (space.listed().isEmpty() || (widens && space.isFinite())) {
+            space = ActionSpace.of(List.of(simulator.sample(state, space, rng)));
         }
         int count = space.listed().size();
-        int spare = space.isFinite() ? 0 : SPARE_EDGES;
-        int node = tree.addNode(simulator.player(state), count, spare, !space.isFinite());
+        int spare = widens ? SPARE_EDGES : 0;
+        int node = tree.addNode(simulator.player(state), count, spare, widens);
         if (node == NONE) {
             if (holder == Tree.ROOT) {
                 throw new IllegalArgumentException("maxNodes must be at least " + Tree.slotsFor((long) count + spare)
@@ -63,19 +78,22 @@ final class Expander<S, A> {
             part.edgesAdded(node, state, space.listed(), slots);
             part.nodeValued(node, value);
         }
-        return tree.attach(holder, rules.sharesTranspositions() && depth > 0 ? tree.share(depth, state, node) : node);
+        return tree.attach(
+                holder, settings.sharesTranspositions() && depth > 0 ? tree.share(depth, state, node) : node);
     }
 
     /** Draws one more action for a node, if its visits allow another. */
     void widen(int node, S state) {
-        Tree<S, A> tree = knowledge.tree();
-        double base = tree.visits(node) + 1.0;
-        double power =
-                rules.wideningExponent() == 0.5 ? Math.sqrt(base) : StrictMath.pow(base, rules.wideningExponent());
-        if (tree.edges(node) >= rules.wideningFactor() * power) {
+        Tree<S, A> tree = rooted.tree();
+        int edges = tree.edges(node);
+        if (!settings.actionWidening().isDue(edges, tree.visits(node))) {
             return;
         }
-        A action = simulator.sample(state, simulator.actions(state), rng);
+        ActionSpace<A> space = simulator.actions(state);
+        if (space.isFinite() && edges >= space.listed().size()) {
+            return;
+        }
+        A action = simulator.sample(state, space, rng);
         synchronized (tree) {
             boolean isKnown = tree.findEdge(node, edge -> action.equals(tree.action(edge))) != NONE;
             slots[0] = isKnown ? NONE : tree.prepareEdge(node);

@@ -1,14 +1,20 @@
 package dev.mcts.core.internal.walk;
 
+import dev.mcts.api.Decision;
 import dev.mcts.core.spi.Allowance;
+import java.util.Comparator;
 import java.util.List;
+import org.apache.commons.rng.UniformRandomProvider;
 
 /**
  * One feature of the search. Each thread has its own instance, and what threads share lives in a column of the tree.
  * A hook is called once a state and loops over the edges itself; a feature that is off is simply absent.
  */
 public interface Part<S, A> {
-    /** Prepares for a search, once the root has its edges. */
+    /** Draws what one search needs for its root, which has its edges. Only the caller's thread is asked. */
+    default void open(UniformRandomProvider rng) {}
+
+    /** Prepares for a search, or for another slice of one. */
     default void begin(Allowance allowance) {}
 
     /** Fills in new edges before any descent can see them. Action {@code i} is in slot {@code edges[i]}. */
@@ -25,13 +31,13 @@ public interface Part<S, A> {
     /** Adds what it knows to the scores from {@code from} up to {@code to}, whose slots are adjacent. */
     default void adjust(Scores scores, int from, int to) {}
 
-    /** Biases or narrows the finished scores, just before the next edge of a path is selected. */
+    /** Biases the finished scores, or hides edges that are not available, just before the next one is selected. */
     default void steer(Scores scores, Path<S> path) {}
 
     /** Sees the edge that a descent has just taken, and may end the descent there. */
     default void enter(Path<S> path) {}
 
-    /** Learns from a simulation, after its visits and sums are in the tree. */
+    /** Learns from a simulation, after the backup rule has. */
     default void backUp(Path<S> path) {}
 
     /** Undoes {@link #enter} for a whole path, whether or not it was backed up. */
@@ -46,4 +52,12 @@ public interface Part<S, A> {
     default EdgeReport<A> report(int node, EdgeReport<A> edge) {
         return edge;
     }
+
+    /** Returns the order of the root's edges in the answer, given the order so far. Proofs overrule it. */
+    default Comparator<EdgeReport<?>> order(Comparator<EdgeReport<?>> order, List<EdgeReport<A>> edges, Scores root) {
+        return order;
+    }
+
+    /** Adds its details to the decision. */
+    default void decide(Decision.Builder<A> decision, List<EdgeReport<A>> ranked, Scores root) {}
 }

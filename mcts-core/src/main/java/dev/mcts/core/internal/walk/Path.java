@@ -28,6 +28,7 @@ public final class Path<S> {
     private int[] edges = new int[FIRST_LENGTH];
     private int[] players = new int[FIRST_LENGTH];
     private int[] outcomes = new int[FIRST_LENGTH];
+    private boolean[] replays = new boolean[FIRST_LENGTH];
     private double[] rewards = new double[FIRST_LENGTH];
     private double[] values = new double[FIRST_LENGTH];
     private final double[] payoffs;
@@ -134,26 +135,33 @@ public final class Path<S> {
     }
 
     /** Records what chance made of the last edge. */
-    void setOutcome(int outcome, double reward) {
+    public void setOutcome(int outcome, double reward, boolean isReplay) {
+        replays[length - 1] = isReplay;
         outcomes[length - 1] = outcome;
         rewards[length - 1] = reward;
     }
 
-    void endLive(S state, int holder) {
+    public void endLive(S state, int holder) {
         leaf = state;
         leafHolder = holder;
     }
 
-    void endTerminal(S state) {
+    public void endTerminal(S state) {
         leaf = state;
         isTerminal = true;
     }
 
-    int outcome(int depth) {
+    /** Returns the stored outcome that an edge of the path led to, or {@code NONE}. */
+    public int outcome(int depth) {
         return outcomes[depth];
     }
 
-    double reward(int depth) {
+    /** Returns whether that outcome was taken from the tree, and so says nothing new of the problem. */
+    public boolean isReplayed(int depth) {
+        return replays[depth];
+    }
+
+    public double reward(int depth) {
         return rewards[depth];
     }
 
@@ -174,6 +182,7 @@ public final class Path<S> {
         edges = Arrays.copyOf(edges, grown);
         players = Arrays.copyOf(players, grown);
         outcomes = Arrays.copyOf(outcomes, grown);
+        replays = Arrays.copyOf(replays, grown);
         rewards = Arrays.copyOf(rewards, grown);
         values = Arrays.copyOf(values, grown);
         nodes = Arrays.copyOf(nodes, grown);

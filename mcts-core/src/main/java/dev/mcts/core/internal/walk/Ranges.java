@@ -35,7 +35,7 @@ public final class Ranges {
     }
 
     /** Sets the stored return of each edge of a path, widening ranges to hold them. */
-    void value(Path<?> path) {
+    public void value(Path<?> path) {
         if (byDepth) {
             valueRewards(path);
         } else if (path.returns().isBlind()) {

@@ -14,6 +14,7 @@ public final class Scores implements Edges {
     private double[] priors = {};
     private double[] variances = {};
     private int size;
+    private int runs;
     private int node;
     private int depth;
     private Range range = Range.EMPTY;
@@ -57,6 +58,11 @@ public final class Scores implements Edges {
     @Override
     public double stateValue() {
         return stateValue;
+    }
+
+    @Override
+    public double span() {
+        return range.high() > range.low() ? range.high() - range.low() : 0;
     }
 
     public int slot(int edge) {
@@ -115,15 +121,24 @@ public final class Scores implements Edges {
         size = kept;
     }
 
-    void start(int node, int depth, Range range) {
+    /** Takes each tried edge's value to be the mean of its sum in the tree, on this range. */
+    public void scaleMeans(Range range) {
+        this.range = range;
+        for (int edge = 0; edge < size; edge++) {
+            values[edge] = visits[edge] == 0 ? Double.NaN : range.scaled(values[edge] / visits[edge]);
+        }
+    }
+
+    void start(int node, int depth) {
         this.node = node;
         this.depth = depth;
-        this.range = range;
         size = 0;
+        runs = 0;
         totalVisits = 0;
         stateValue = Double.NaN;
     }
 
+    /** Leaves the sums in place of the values, for the backup rule to replace. */
     void addBlock(Tree<?, ?> tree, int block) {
         int count = tree.count(block);
         if (size + count > slots.length) {
@@ -137,7 +152,7 @@ public final class Scores implements Edges {
             double sum = Double.longBitsToDouble(tree.word(words, firstWord + 2 * index));
             slots[size + index] = block + 1 + index;
             visits[size + index] = seen;
-            values[size + index] = seen == 0 ? Double.NaN : range.scaled(sum / seen);
+            values[size + index] = sum;
             total += seen;
         }
         if (hasPriors) {
@@ -145,7 +160,20 @@ public final class Scores implements Edges {
             Arrays.fill(priors, size, size + count, 0);
         }
         size += count;
+        runs++;
         totalVisits += (double) total;
+    }
+
+    /** Returns where the adjacent slots that begin at an edge end. */
+    int endOfRun(int from) {
+        if (runs == 1) {
+            return size;
+        }
+        int to = from + 1;
+        while (to < size && slots[to] == slots[to - 1] + 1) {
+            to++;
+        }
+        return to;
     }
 
     /** Makes the priors add up to 1. */

@@ -2,48 +2,51 @@ package dev.mcts.core.internal.walk;
 
 import static dev.mcts.core.internal.tree.Tree.NONE;
 
+import dev.mcts.api.Decision;
 import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Rollout;
 import dev.mcts.core.spi.Simulator;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's half of every simulation that touches the tree: {@link #descend} to a leaf, and {@link #backUp} its
  * returns. Valuing the leaf in between is the schedule's business, and so is calling {@link #release} whatever happens.
- *
- * <p>The tree stores no states where there is no chance: each descent plays the actions again from the root.
  */
 public final class Walker<S, A> {
-    private final Knowledge<S, A> knowledge;
+    private final RootedTree<S, A> rooted;
     private final Simulator<S, A> simulator;
     private final UniformRandomProvider rng;
     private final Part<S, A>[] parts;
-    private final Rules rules;
-    private final boolean hasChance;
-    private final boolean skipsUnflagged;
-    private final Chooser<S, A> chooser;
+    private final WalkSettings settings;
     private final Expander<S, A> expander;
+    private final Successors<S, A> successors;
+    private final Backup<S, A> backup;
+    private final EdgeSelector<S, A> selector;
+    private final boolean skipsUnflagged;
     private long cutOffs;
 
     @SuppressWarnings("unchecked") // The array holds only the elements of the list.
     public Walker(
-            Knowledge<S, A> knowledge,
+            RootedTree<S, A> rooted,
             Simulator<S, A> simulator,
             UniformRandomProvider rng,
-            List<Part<S, A>> parts,
-            Rules rules) {
-        this.knowledge = knowledge;
+            WalkSettings settings,
+            Function<Expander<S, A>, Successors<S, A>> successors,
+            Backup<S, A> backup,
+            List<Part<S, A>> parts) {
+        this.rooted = rooted;
         this.simulator = simulator;
         this.rng = rng;
+        this.settings = settings;
+        this.backup = backup;
         this.parts = (Part<S, A>[]) parts.toArray(new Part<?, ?>[0]);
-        this.rules = rules;
-        hasChance = simulator.hasChance();
+        expander = new Expander<>(rooted, simulator, rng, this.parts, settings);
+        this.successors = successors.apply(expander);
+        selector = new EdgeSelector<>(rooted, backup, this.parts, settings);
         skipsUnflagged = parts.stream().allMatch(Part::needsOnlyFlaggedNodes);
-        chooser = new Chooser<>(knowledge, this.parts, rules);
-        expander = new Expander<>(knowledge, simulator, rng, this.parts, rules);
     }
 
     public Path<S> newPath() {
@@ -55,16 +58,23 @@ public final class Walker<S, A> {
      * and backing it up finishes the job.
      */
     public boolean expandRoot(Path<S> path) {
-        if (rules.expandsOnValuing()) {
+        if (settings.expandsOnValuing()) {
             path.clear();
-            path.endLive(knowledge.root(), Tree.ROOT);
+            path.endLive(rooted.root(), Tree.ROOT);
             return false;
         }
-        expander.expand(Tree.ROOT, knowledge.root(), 0, Double.NaN);
+        expander.expand(Tree.ROOT, rooted.root(), 0, Double.NaN);
         return true;
     }
 
-    /** Prepares for a search, once the root has its edges. */
+    /** Lets the parts draw what a search needs for its root. It is called on one walker. */
+    public void open() {
+        for (Part<S, A> part : parts) {
+            part.open(rng);
+        }
+    }
+
+    /** Prepares for a search, or for another slice of one. */
     public void begin(Allowance allowance) {
         cutOffs = 0;
         for (Part<S, A> part : parts) {
@@ -73,8 +83,8 @@ public final class Walker<S, A> {
     }
 
     public void descend(Path<S> path) {
-        Tree<S, A> tree = knowledge.tree();
-        S state = knowledge.root();
+        Tree<S, A> tree = rooted.tree();
+        S state = rooted.drawStart(rng);
         path.clear();
         int node = tree.root();
         while (node != NONE) {
@@ -84,10 +94,10 @@ public final class Walker<S, A> {
             int player = tree.player(node);
             int edge;
             if (skipsUnflagged && !tree.isFlagged(node)) {
-                edge = chooser.chooseAlone(tree, node, path, player);
+                edge = selector.chooseAlone(tree, node, path, player);
                 path.push(node, edge, player);
             } else {
-                edge = chooser.choose(node, path);
+                edge = selector.choose(node, path);
                 path.push(node, edge, player);
                 for (Part<S, A> part : parts) {
                     part.enter(path);
@@ -96,12 +106,8 @@ public final class Walker<S, A> {
                     return;
                 }
             }
-            state = simulator.step(state, tree.action(edge), rng);
-            // Without chance, a state that has a node is known to be live.
-            node = hasChance || path.length() == rules.horizon() ? NONE : tree.child(edge);
-            if (node == NONE) {
-                node = arrive(tree, path, edge, state);
-            }
+            state = successors.step(tree, path, edge, state);
+            node = successors.arrive(tree, path, edge, state);
         }
     }
 
@@ -113,30 +119,16 @@ public final class Walker<S, A> {
     }
 
     public int stepsLeft(Path<S> path) {
-        return rules.horizon() - path.length();
+        return settings.horizon() - path.length();
     }
 
     public void backUp(Path<S> path) {
-        backUp(path, null);
-    }
-
-    /** Backs up a path, through a ledger if one is given. */
-    public void backUp(Path<S> path, @Nullable Ledger ledger) {
-        Tree<S, A> tree = knowledge.tree();
-        knowledge.ranges().value(path);
-        if (rules.expandsOnValuing()) {
+        Tree<S, A> tree = rooted.tree();
+        if (settings.expandsOnValuing()) {
             expandLeaf(tree, path);
         }
-        for (int depth = 0; depth < path.length(); depth++) {
-            if (ledger == null) {
-                tree.record(path.node(depth), path.edge(depth), 1, path.value(depth));
-            } else {
-                ledger.record(tree, path.node(depth), path.edge(depth), path.value(depth));
-            }
-            if (hasChance && path.outcome(depth) != NONE) {
-                tree.countArrival(path.outcome(depth));
-            }
-        }
+        successors.count(tree, path);
+        backup.record(tree, path);
         path.markBackedUp();
         if (path.returns().isCutOff() && path.length() > 0) {
             cutOffs++;
@@ -154,6 +146,11 @@ public final class Walker<S, A> {
         path.clear();
     }
 
+    /** Writes what this thread has held back from the tree. */
+    public void flush() {
+        backup.flush(rooted.tree());
+    }
+
     /** Returns the most descents that may begin before those in flight are backed up. */
     public int maxInFlight() {
         int most = Integer.MAX_VALUE;
@@ -168,46 +165,16 @@ public final class Walker<S, A> {
         return cutOffs;
     }
 
-    /** Returns what the selection rule would see at the root, before any steering. */
-    public Scores rootScores() {
-        return chooser.score(knowledge.tree().root(), 0);
+    /** Returns the edges of a node, best first. */
+    public List<EdgeReport<A>> ranked(int node, int depth) {
+        return selector.ranked(node, depth);
     }
 
-    /** Returns the edges of a node in the tree's order. */
-    public List<EdgeReport<A>> report(int node, int depth) {
-        return chooser.report(node, depth);
-    }
-
-    /** Returns the node of the state that an edge has led to, or ends the path there and returns {@code NONE}. */
-    private int arrive(Tree<S, A> tree, Path<S> path, int edge, S state) {
-        boolean isTerminal = simulator.isTerminal(state);
-        int holder = NONE;
-        if (!isTerminal && path.length() < rules.horizon()) {
-            holder = hasChance ? tree.outcome(edge, state) : edge;
+    /** Lets the parts add their details to a decision. */
+    public void decide(Decision.Builder<A> decision, List<EdgeReport<A>> ranked) {
+        for (Part<S, A> part : parts) {
+            part.decide(decision, ranked, selector.score(rooted.tree().root(), 0));
         }
-        if (hasChance) {
-            path.setOutcome(holder, simulator.reward());
-        }
-        int node = holder == NONE ? NONE : nodeOf(tree, holder, state, path.length());
-        if (isTerminal) {
-            path.endTerminal(state);
-        } else if (node == NONE) {
-            path.endLive(state, holder);
-        }
-        return node;
-    }
-
-    private int nodeOf(Tree<S, A> tree, int holder, S state, int depth) {
-        int node = tree.child(holder);
-        if (node != NONE) {
-            return node;
-        }
-        node = rules.sharesTranspositions() ? tree.transposition(depth, state) : NONE;
-        if (node != NONE) {
-            return tree.attach(holder, node);
-        }
-        boolean isDue = !rules.expandsOnValuing() && tree.visits(holder) >= rules.expansionThreshold();
-        return isDue ? expander.expand(holder, state, depth, Double.NaN) : NONE;
     }
 
     private void expandLeaf(Tree<S, A> tree, Path<S> path) {

@@ -3,7 +3,7 @@ package dev.mcts.core.internal.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mcts.core.fixtures.Mdps;
-import dev.mcts.core.internal.walk.Knowledge;
+import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.spi.Simulator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -42,25 +42,25 @@ class CompactorTest {
 
     @Test
     void countsAreHalvedBeforeTheyCanWrap() {
-        Knowledge<Integer, Integer> knowledge = new Knowledge<>(layout, 100, Simulator.ofMdp(Mdps.bandit(0, 0)));
-        Tree<Integer, Integer> tree = knowledge.tree();
+        RootedTree<Integer, Integer> rooted = new RootedTree<>(layout, 100, Simulator.ofMdp(Mdps.bandit(0, 0)));
+        Tree<Integer, Integer> tree = rooted.tree();
         int root = tree.attach(Tree.ROOT, tree.addNode(0, 2, 0, false));
         int many = (1 << 30) - 2;
         tree.addVisits(root, many);
         tree.addVisits(root + 1, many);
         tree.setSum(root + 1, 0.25 * many);
         tree.record(root, root + 2, 1, 7);
-        assertThat(knowledge.needsRest()).isFalse();
+        assertThat(rooted.needsRest()).isFalse();
         tree.record(root, root + 1, 1, 0.25);
-        assertThat(knowledge.needsRest()).isTrue();
+        assertThat(rooted.needsRest()).isTrue();
 
-        knowledge.tidy();
+        rooted.tidy();
 
-        Tree<Integer, Integer> halved = knowledge.tree();
+        Tree<Integer, Integer> halved = rooted.tree();
         int busy = halved.root() + 1;
-        assertThat(knowledge.needsRest()).isFalse();
+        assertThat(rooted.needsRest()).isFalse();
         assertThat(List.of(halved.visits(busy), halved.visits(busy + 1))).containsExactly(1 << 29, 1);
-        assertThat(knowledge.rootVisits()).isEqualTo((1 << 29) + 1);
+        assertThat(rooted.rootVisits()).isEqualTo((1 << 29) + 1);
         assertThat(halved.sum(busy) / halved.visits(busy)).isEqualTo(0.25);
     }
 }

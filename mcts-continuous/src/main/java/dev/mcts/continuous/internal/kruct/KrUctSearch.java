@@ -1,0 +1,190 @@
+package dev.mcts.continuous.internal.kruct;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mcts.api.ActionStats;
+import dev.mcts.api.Decision;
+import dev.mcts.continuous.internal.math.ReturnRange;
+import dev.mcts.core.spi.Allowance;
+import dev.mcts.core.spi.Returns;
+import dev.mcts.core.spi.Rollout;
+import dev.mcts.core.spi.Search;
+import dev.mcts.core.spi.Simulator;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Queue;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * KR-UCT's loop: descend to a state not reached before, roll out, and back up. {@link KernelRegression} says how one node
+ * is left and credited. Each player maximises their own return.
+ *
+ * <p>A full tree stops growing and goes on learning: a successor that does not fit is valued and dropped.
+ */
+public final class KrUctSearch<S, A> implements Search<S, A> {
+    private static final int MOST_NODES_SEARCHED_FOR_REUSE = 10_000;
+
+    private final Simulator<S, A> simulator;
+    private final UniformRandomProvider rng;
+    private final KrUctSettings settings;
+    private final NodeCount nodes;
+
+    private final KernelRegression<S, A> regression;
+    private final Rollout<S> rollout;
+    private final Returns returns;
+    private final ReturnRange[] ranges;
+    private final List<KernelNode<S, A>> path = new ArrayList<>();
+    private int[] players = new int[16];
+    private @Nullable KernelNode<S, A> root;
+    private int rootHash;
+    private @Nullable A guess;
+    private long cutOffs;
+
+    /** Creates a search whose simulator executes actions exactly, and whose rollout perturbs them. */
+    public KrUctSearch(
+            Simulator<S, A> simulator,
+            UniformRandomProvider rng,
+            Rollout<S> rollout,
+            KrUctSettings settings,
+            CheckedNoise<S, A> noise,
+            Refinement refinement) {
+        this.simulator = simulator;
+        this.rng = rng;
+        this.rollout = rollout;
+        this.settings = settings;
+        this.nodes = new NodeCount(settings.maxNodes());
+        this.regression = new KernelRegression<>(simulator, rng, settings.actions(), nodes, noise, refinement);
+        this.returns = new Returns(simulator.players());
+        this.ranges = new ReturnRange[simulator.players()];
+        Arrays.setAll(ranges, player -> new ReturnRange());
+    }
+
+    @Override
+    public void start(S state, Allowance allowance) {
+        boolean willSimulate = !allowance.isHalted();
+        if (willSimulate) {
+            simulator.checkStates(state, false);
+        }
+        KernelNode<S, A> kept = (settings.reuse() || !willSimulate) && simulator.hasValueStates() ? find(state) : null;
+        if (kept == null) {
+            reset();
+            root = new KernelNode<>(state, 0);
+        } else if (kept != root) {
+            root = kept;
+            recount(kept);
+        }
+        rootHash = requireNonNull(root).state.hashCode();
+        guess = simulator.randomAction(state, rng);
+        cutOffs = 0;
+    }
+
+    @Override
+    public void run(Allowance allowance) {
+        KernelNode<S, A> top = requireNonNull(root);
+        while (allowance.tryBegin()) {
+            KernelNode<S, A> leaf = descend(top);
+            rollout.run(leaf.state, settings.horizon() - (path.size() - 1), rng, returns);
+            leaf.isReached = true;
+            if (returns.isCutOff()) {
+                cutOffs++;
+            }
+            backUp(top);
+        }
+    }
+
+    @Override
+    public Decision.Builder<A> decide() {
+        KernelNode<S, A> top = requireNonNull(root);
+        if (top.visits == 0) {
+            return Decision.builder(List.of(ActionStats.of(requireNonNull(guess), 0, Double.NaN)));
+        }
+        List<A> line = new ArrayList<>();
+        for (KernelNode<S, A> node = top;
+                node != null && node.visits > 0;
+                node = regression.child(node, line.get(line.size() - 1))) {
+            line.add(rank(node).get(0).action());
+        }
+        return Decision.builder(rank(top))
+                .principalVariation(line)
+                .nodes(nodes.used())
+                .cutOffs(cutOffs);
+    }
+
+    @Override
+    public void reset() {
+        root = null;
+        path.clear();
+        nodes.clear();
+        Arrays.setAll(ranges, player -> new ReturnRange());
+    }
+
+    private KernelNode<S, A> descend(KernelNode<S, A> top) {
+        path.clear();
+        KernelNode<S, A> node = top;
+        for (int depth = 0; ; depth++) {
+            path.add(node);
+            if (depth > 0 && (!node.isReached || depth == settings.horizon() || simulator.isTerminal(node.state))) {
+                return node;
+            }
+            if (depth == players.length) {
+                players = Arrays.copyOf(players, 2 * depth);
+            }
+            players[depth] = simulator.player(node.state);
+            KernelNode<S, A> next = regression.advance(node, depth == 0, weight(players[depth]));
+            if (next == null) {
+                return node;
+            }
+            node = next;
+        }
+    }
+
+    /** Only an MDP has rewards or a discount, and it has one player, so the mover's return is all that can change. */
+    private void backUp(KernelNode<S, A> top) {
+        for (int depth = path.size() - 2; depth >= 0; depth--) {
+            int player = players[depth];
+            double value = path.get(depth + 1).reward + simulator.discount() * returns.get(player);
+            ranges[player].include(value, top.state);
+            returns.set(player, value);
+            regression.credit(path.get(depth), value);
+            path.get(depth).visits++;
+        }
+    }
+
+    private List<ActionStats<A>> rank(KernelNode<S, A> node) {
+        return regression.rank(node, weight(simulator.player(node.state)));
+    }
+
+    private double weight(int player) {
+        return settings.exploration().weight(ranges[player]);
+    }
+
+    /** Looks for a state breadth first. A root whose hash has changed was altered in place, and proves nothing. */
+    private @Nullable KernelNode<S, A> find(S state) {
+        if (root == null || root.state.hashCode() != rootHash) {
+            return null;
+        }
+        Queue<KernelNode<S, A>> waiting = new ArrayDeque<>(List.of(root));
+        for (int seen = 0; seen < MOST_NODES_SEARCHED_FOR_REUSE && !waiting.isEmpty(); seen++) {
+            KernelNode<S, A> node = waiting.remove();
+            if (node.state.equals(state)) {
+                return node;
+            }
+            node.children().forEach(waiting::add);
+        }
+        return null;
+    }
+
+    private void recount(KernelNode<S, A> top) {
+        path.clear();
+        nodes.clear();
+        Queue<KernelNode<S, A>> waiting = new ArrayDeque<>(List.of(top));
+        while (!waiting.isEmpty()) {
+            KernelNode<S, A> node = waiting.remove();
+            nodes.take(node.edges.size() + (node == top ? 0 : 1));
+            node.children().forEach(waiting::add);
+        }
+    }
+}

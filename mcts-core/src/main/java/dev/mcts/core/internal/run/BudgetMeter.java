@@ -1,0 +1,110 @@
+package dev.mcts.core.internal.run;
+
+import dev.mcts.api.Budget;
+import dev.mcts.api.StopReason;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** What all threads of one search share about its budget: the clock, the count, and whether to halt. */
+public final class BudgetMeter {
+    private final Budget budget;
+    private final LongSupplier ticker;
+    private final long start;
+    private final long pauseInterval;
+    private final Thread caller = Thread.currentThread();
+    private final AtomicLong simulations = new AtomicLong();
+
+    private long pausedAt;
+    private volatile boolean halted;
+    private volatile @Nullable StopReason reason;
+
+    public BudgetMeter(Budget budget, LongSupplier ticker, long pauseInterval) {
+        this.budget = budget;
+        this.ticker = ticker;
+        this.pauseInterval = pauseInterval;
+        start = ticker.getAsLong();
+        if (budget.maxSimulations() == 0) {
+            stop(StopReason.SIMULATIONS);
+        } else if (budget.maxNanos() == 0) {
+            stop(StopReason.TIME);
+        }
+    }
+
+    public Budget budget() {
+        return budget;
+    }
+
+    public long elapsed() {
+        return ticker.getAsLong() - start;
+    }
+
+    /** Returns the simulations handed out, which is exact once every allowance has released its spare ones. */
+    public long simulations() {
+        return simulations.get();
+    }
+
+    public void count(long change) {
+        simulations.addAndGet(change);
+    }
+
+    public boolean isHalted() {
+        return halted;
+    }
+
+    public boolean isStopped() {
+        return reason != null;
+    }
+
+    /** Halts on an interrupt or the budget's condition. Only the caller's thread may ask. */
+    public boolean callerWantsOut() {
+        if (caller.isInterrupted()) {
+            stop(StopReason.INTERRUPTED);
+            return true;
+        }
+        if (budget.conditionHolds()) {
+            stop(StopReason.CONDITION);
+            return true;
+        }
+        return false;
+    }
+
+    /** Halts if the time is up, or if a progress report is due and {@code mayPause}. */
+    public boolean clockSaysHalt(long elapsed, boolean mayPause) {
+        if (elapsed >= budget.maxNanos() && simulations() > 0) {
+            stop(StopReason.TIME);
+        } else if (mayPause && elapsed - pausedAt >= pauseInterval) {
+            halt();
+        }
+        return halted;
+    }
+
+    public void halt() {
+        halted = true;
+    }
+
+    public synchronized void stop(StopReason why) {
+        if (reason == null) {
+            reason = why;
+        }
+        halted = true;
+    }
+
+    /** Returns why the search is over, or {@code RUNNING} if it has only paused. No thread may be searching. */
+    public StopReason status() {
+        StopReason stopped = reason;
+        if (stopped == StopReason.SOLVED) {
+            return stopped;
+        } else if (simulations() == budget.maxSimulations()) {
+            return StopReason.SIMULATIONS;
+        } else if (stopped != null) {
+            return stopped;
+        }
+        return halted ? StopReason.RUNNING : StopReason.DECIDED;
+    }
+
+    public void resume() {
+        pausedAt = elapsed();
+        halted = false;
+    }
+}

@@ -1,0 +1,244 @@
+package dev.mcts.core.internal.uct;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mcts.core.internal.backup.MeanBackup;
+import dev.mcts.core.internal.backup.WriteBuffer;
+import dev.mcts.core.internal.part.ActionKeys;
+import dev.mcts.core.internal.part.AnswerByMerit;
+import dev.mcts.core.internal.part.GumbelRoot;
+import dev.mcts.core.internal.part.Proof;
+import dev.mcts.core.internal.part.Rave;
+import dev.mcts.core.internal.part.RootNoise;
+import dev.mcts.core.internal.part.Solver;
+import dev.mcts.core.internal.part.StateValues;
+import dev.mcts.core.internal.part.StoredPriors;
+import dev.mcts.core.internal.part.Temperature;
+import dev.mcts.core.internal.part.Variances;
+import dev.mcts.core.internal.part.VirtualLoss;
+import dev.mcts.core.internal.problem.World;
+import dev.mcts.core.internal.run.PaddedGenerator;
+import dev.mcts.core.internal.schedule.Batch;
+import dev.mcts.core.internal.schedule.Batched;
+import dev.mcts.core.internal.schedule.Schedule;
+import dev.mcts.core.internal.schedule.Sequential;
+import dev.mcts.core.internal.schedule.SharedTree;
+import dev.mcts.core.internal.successors.DeterministicSuccessors;
+import dev.mcts.core.internal.successors.ReplayedSuccessors;
+import dev.mcts.core.internal.successors.SampledSuccessors;
+import dev.mcts.core.internal.tree.Column;
+import dev.mcts.core.internal.tree.Layout;
+import dev.mcts.core.internal.tree.Tree;
+import dev.mcts.core.internal.walk.Backup;
+import dev.mcts.core.internal.walk.EdgeReport;
+import dev.mcts.core.internal.walk.Expander;
+import dev.mcts.core.internal.walk.Part;
+import dev.mcts.core.internal.walk.RootedTree;
+import dev.mcts.core.internal.walk.Successors;
+import dev.mcts.core.internal.walk.WalkSettings;
+import dev.mcts.core.internal.walk.Walker;
+import dev.mcts.core.spi.Priors;
+import dev.mcts.core.spi.Rollout;
+import dev.mcts.core.spi.Settings;
+import dev.mcts.core.spi.Simulator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+
+/** Turns settings into columns, seams, parts and schedules. A feature that is off gets no column and no part. */
+public final class UctAssembly<S, A> {
+    private final Settings settings;
+    private final int threads;
+    private final UctOptions options;
+    private final UctHooks<S, A> hooks;
+    private final Simulator<S, A> problem;
+    private final WalkSettings walk;
+
+    private final StoredPriors.@Nullable Columns priorColumns;
+    private final @Nullable Column<double[]> stateValueColumn;
+    private final @Nullable Column<double[]> varianceColumn;
+    private final Rave.@Nullable Columns raveColumns;
+    private final @Nullable Column<int[]> inFlightColumn;
+    private final @Nullable Column<@Nullable Proof[]> proofColumn;
+    private final ReplayedSuccessors.@Nullable Columns replayColumns;
+
+    private final RootedTree<S, A> rooted;
+    private final ActionKeys<A> keys;
+    private final @Nullable RootNoise<S, A> rootNoise;
+    private final List<Walker<S, A>> walkers = new ArrayList<>();
+
+    /**
+     * Lays out a tree for so many threads.
+     *
+     * @param waitsForLeaves whether descents overlap even on one thread, as when rollouts run on workers
+     * @throws IllegalArgumentException if two settings cannot be combined
+     */
+    public UctAssembly(
+            Settings settings,
+            int threads,
+            boolean waitsForLeaves,
+            UctOptions options,
+            UctHooks<S, A> hooks,
+            Simulator<S, A> problem) {
+        Conflicts.check(options, hooks, threads, problem);
+        this.settings = settings;
+        this.threads = threads;
+        this.options = options;
+        this.hooks = hooks;
+        this.problem = problem;
+        walk = new WalkSettings(
+                options.selection(),
+                settings.exploration().orElse(options.selection().defaultExploration()),
+                options.isUcb1() && threads == 1,
+                options.usesPriors(),
+                settings.horizon(problem.discount()),
+                options.expansionThreshold(),
+                options.usesPriors() && options.expansionThreshold() == 1,
+                options.transpositions(),
+                options.actionWidening(),
+                options.mostUnwidened());
+
+        Layout layout = new Layout(problem.hasChance(), options.transpositions(), threads > 1);
+        boolean hasPriors = hooks.priors() != null || (hooks.batchEvaluator() != null && walk.usesPriors());
+        priorColumns = hasPriors ? new StoredPriors.Columns(layout) : null;
+        stateValueColumn = walk.expandsOnValuing() ? StateValues.column(layout) : null;
+        varianceColumn = walk.selection().usesVariance() ? Variances.column(layout) : null;
+        raveColumns = options.rave() > 0 ? new Rave.Columns(layout) : null;
+        inFlightColumn = threads > 1 || hooks.batchSize() > 1 || waitsForLeaves ? VirtualLoss.column(layout) : null;
+        proofColumn = options.solver() && !problem.hasChance() ? Solver.column(layout) : null;
+        replayColumns = options.outcomeWidening() != null ? new ReplayedSuccessors.Columns(layout) : null;
+
+        int maxNodes = settings.maxNodes(layout.bytesPerSlot());
+        rooted = new RootedTree<>(layout, maxNodes, problem);
+        keys = new ActionKeys<>(hooks.actionKeys(), maxNodes);
+        UctOptions.Noise noise = options.rootNoise();
+        rootNoise = noise == null ? null : new RootNoise<>(rooted, noise.share(), noise.concentration());
+    }
+
+    public RootedTree<S, A> rooted() {
+        return rooted;
+    }
+
+    public @Nullable Column<@Nullable Proof[]> proofColumn() {
+        return proofColumn;
+    }
+
+    /** Returns the walkers that {@link #addThreads} made, the caller's first. */
+    public List<Walker<S, A>> walkers() {
+        return walkers;
+    }
+
+    /** Makes the threads, each with these parts before its own, and returns the schedule that runs them all. */
+    public Schedule addThreads(UniformRandomProvider rng, List<Part<S, A>> firstParts) {
+        if (threads == 1) {
+            return addThread(problem, rng, firstParts);
+        }
+        return new SharedTree(
+                Stream.generate(() -> addThread(problem.fork(), new PaddedGenerator(rng.nextLong()), firstParts))
+                        .limit(threads)
+                        .toList());
+    }
+
+    /** Returns one thread's way to value a leaf. */
+    public Rollout<S> newRollout(Simulator<S, A> simulator) {
+        return hooks.rollouts().create(simulator, raveColumns == null ? null : keys::find);
+    }
+
+    /** Returns the search, whose work between simulations draws from the caller's generator. */
+    public <R> UctSearch<R, S, A> search(
+            World<R, S> world, Schedule schedule, boolean stopsEarly, UniformRandomProvider rng) {
+        Answer<S, A> answer = new Answer<>(rooted, walkers.get(0), options.treeView(), this::priorWeight, problem);
+        UctSearch.Engine<S, A> engine = new UctSearch.Engine<>(rooted, walkers, schedule, keys, answer);
+        return new UctSearch<>(world, engine, options, settings.reuse(), stopsEarly, problem, rng);
+    }
+
+    private Schedule addThread(Simulator<S, A> simulator, UniformRandomProvider rng, List<Part<S, A>> firstParts) {
+        Batch<S, A> batch = hooks.batchEvaluator() == null
+                ? null
+                : new Batch<>(requireNonNull(hooks.batchEvaluator().get(), "the factory's evaluator"), simulator);
+        List<Part<S, A>> parts = new ArrayList<>(firstParts);
+        addScoringParts(parts, batch);
+        addChoosingParts(parts, simulator, rng);
+        Backup<S, A> backup = new MeanBackup<>(rooted, buffersWrites() ? new WriteBuffer(threads) : null);
+        Walker<S, A> walker = new Walker<>(
+                rooted, simulator, rng, walk, expander -> successors(simulator, rng, expander), backup, parts);
+        walkers.add(walker);
+        return batch == null
+                ? new Sequential<>(rooted, walker, newRollout(simulator))
+                : new Batched<>(
+                        rooted,
+                        walker,
+                        batch,
+                        hooks.batchSize(),
+                        hooks.evaluations().apply(simulator));
+    }
+
+    private Successors<S, A> successors(Simulator<S, A> simulator, UniformRandomProvider rng, Expander<S, A> expander) {
+        if (replayColumns != null) {
+            return new ReplayedSuccessors<>(
+                    simulator, rng, expander, walk.horizon(), requireNonNull(options.outcomeWidening()), replayColumns);
+        }
+        return simulator.hasChance()
+                ? new SampledSuccessors<>(simulator, rng, expander, walk.horizon())
+                : new DeterministicSuccessors<>(simulator, rng, expander, walk.horizon());
+    }
+
+    /** The order is that in which they edit a state's scores. */
+    private void addScoringParts(List<Part<S, A>> parts, @Nullable Batch<S, A> batch) {
+        if (priorColumns != null) {
+            Priors<S, A> priors =
+                    hooks.priors() == null ? batch : hooks.priors().get();
+            parts.add(new StoredPriors<>(
+                    rooted, priorColumns, requireNonNull(priors, "the factory's priors"), walk.usesPriors()));
+        }
+        if (stateValueColumn != null) {
+            parts.add(new StateValues<>(rooted, stateValueColumn));
+        }
+        if (varianceColumn != null) {
+            parts.add(new Variances<>(rooted, varianceColumn));
+        }
+        if (raveColumns != null) {
+            parts.add(new Rave<>(rooted, raveColumns, keys, options.rave()));
+        }
+        if (inFlightColumn != null) {
+            // Gumbel's rounds already spread the root's descents, and marks would distort its values.
+            int settledVisits = buffersWrites() ? WriteBuffer.settledVisits(threads) : Integer.MAX_VALUE;
+            parts.add(new VirtualLoss<>(rooted, inFlightColumn, options.gumbel() == null ? 0 : 1, settledVisits));
+        }
+    }
+
+    private void addChoosingParts(List<Part<S, A>> parts, Simulator<S, A> simulator, UniformRandomProvider rng) {
+        if (rootNoise != null) {
+            parts.add(rootNoise);
+        }
+        UctOptions.Gumbel gumbel = options.gumbel();
+        if (gumbel != null) {
+            parts.add(new GumbelRoot<>(rooted, rng, gumbel.actions(), gumbel.noiseScale(), gumbel.detail()));
+        }
+        if (proofColumn != null) {
+            parts.add(new Solver<>(rooted, proofColumn, simulator, rng));
+        }
+        if (options.temperature() > 0) {
+            parts.add(new Temperature<>(options.temperature()));
+        }
+        if (options.finalMerit() != null) {
+            parts.add(new AnswerByMerit<>(options.finalMerit()));
+        }
+    }
+
+    private boolean buffersWrites() {
+        return threads > 1 && hooks.batchEvaluator() == null;
+    }
+
+    /** Returns what the tree view shows of an edge's prior, on any scale. */
+    private double priorWeight(EdgeReport<A> edge) {
+        if (walk.usesPriors()) {
+            return edge.prior();
+        }
+        return priorColumns == null
+                ? 0
+                : rooted.tree().page(priorColumns.weights(), edge.slot())[Tree.offset(edge.slot())];
+    }
+}

@@ -1,0 +1,31 @@
+package dev.mcts.core.internal.uct;
+
+import dev.mcts.core.spi.BatchEvaluator;
+import dev.mcts.core.spi.Priors;
+import dev.mcts.core.spi.Rollout;
+import dev.mcts.core.spi.Simulator;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A copy of what was set after the problem was bound.
+ *
+ * @param hasValueHooks whether an evaluator or anything about rollouts is set
+ * @param evaluations makes one thread's way to value a state without moving
+ */
+public record UctHooks<S, A>(
+        @Nullable Supplier<? extends Priors<S, A>> priors,
+        @Nullable ToIntFunction<? super A> actionKeys,
+        @Nullable Supplier<? extends BatchEvaluator<S, A>> batchEvaluator,
+        int batchSize,
+        boolean hasValueHooks,
+        boolean hasRolloutFactory,
+        Rollouts<S, A> rollouts,
+        Function<Simulator<S, A>, Rollout<S>> evaluations) {
+    /** Makes one thread's way to value a leaf, tracing its actions if it is given keys. */
+    public interface Rollouts<S, A> {
+        Rollout<S> create(Simulator<S, A> simulator, @Nullable ToIntFunction<A> tracedKeys);
+    }
+}

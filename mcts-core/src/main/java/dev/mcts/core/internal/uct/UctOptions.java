@@ -1,0 +1,50 @@
+package dev.mcts.core.internal.uct;
+
+import dev.mcts.core.internal.view.ViewNode;
+import dev.mcts.core.internal.walk.EdgeReport;
+import dev.mcts.core.internal.walk.ProgressiveWidening;
+import dev.mcts.core.spi.Selection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A copy of what was set on the builder.
+ *
+ * @param selection the rule, whether it was set or is the default
+ * @param isUcb1 whether that is UCB1 that tries every edge first
+ * @param finalMerit what the answer has the most of, or null for the backup rule's own choice
+ */
+public record UctOptions(
+        Selection selection,
+        boolean isUcb1,
+        boolean solver,
+        double rave,
+        int expansionThreshold,
+        ProgressiveWidening actionWidening,
+        int mostUnwidened,
+        @Nullable ProgressiveWidening outcomeWidening,
+        boolean transpositions,
+        @Nullable Noise rootNoise,
+        @Nullable Gumbel gumbel,
+        @Nullable ToDoubleFunction<EdgeReport<?>> finalMerit,
+        double temperature,
+        boolean stopEarly,
+        @Nullable View treeView) {
+    public record Noise(double share, double concentration) {}
+
+    public record Gumbel(int actions, double noiseScale, Function<Map<?, Double>, ?> detail) {}
+
+    public record View(int maxNodes, Function<List<ViewNode>, ?> detail) {}
+
+    boolean usesPriors() {
+        return gumbel != null || selection.usesPriors();
+    }
+
+    /** Returns whether the answer is simply the most visited action. */
+    boolean answersByVisits() {
+        return finalMerit == null && temperature == 0 && gumbel == null;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.mcts.core.internal.walk;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** Ranks a node's edges for the final choice. */
+public final class Ranking {
+    private Ranking() {}
+
+    /** Orders edges by a merit, highest first. Ties go to visits, value and prior knowledge; the untried come last. */
+    public static Comparator<EdgeReport<?>> by(ToDoubleFunction<EdgeReport<?>> merit) {
+        return Comparator.<EdgeReport<?>, Boolean>comparing(edge -> edge.visits() == 0)
+                .thenComparingDouble(edge -> edge.visits() == 0 ? 0 : descending(merit.applyAsDouble(edge)))
+                .thenComparingLong(edge -> -edge.visits())
+                .thenComparingDouble(edge -> descending(edge.value()))
+                .thenComparingDouble(edge -> descending(edge.prior()))
+                .thenComparingDouble(edge -> descending(edge.hint()));
+    }
+
+    public static Comparator<EdgeReport<?>> byVisits() {
+        return by(edge -> 0);
+    }
+
+    /** Returns the edges best first: the open ones in the given order, with each proof where its value puts it. */
+    public static <A> List<EdgeReport<A>> rank(List<EdgeReport<A>> edges, Comparator<EdgeReport<?>> order) {
+        List<EdgeReport<A>> open = new ArrayList<>(edges.size());
+        List<EdgeReport<A>> proven = new ArrayList<>();
+        edges.forEach(edge -> (edge.verdict() == null ? open : proven).add(edge));
+        open.sort(order);
+        if (proven.isEmpty()) {
+            return open;
+        }
+        proven.sort(Comparator.<EdgeReport<?>>comparingDouble(edge -> descending(edge.value()))
+                .thenComparingInt(edge -> -requireNonNull(edge.verdict()).appeal())
+                .thenComparing(order));
+        List<EdgeReport<A>> ranked = new ArrayList<>(edges.size());
+        int taken = 0;
+        for (EdgeReport<A> candidate : open) {
+            while (taken < proven.size() && isBetter(proven.get(taken), candidate)) {
+                ranked.add(proven.get(taken++));
+            }
+            ranked.add(candidate);
+        }
+        ranked.addAll(proven.subList(taken, proven.size()));
+        return ranked;
+    }
+
+    private static boolean isBetter(EdgeReport<?> proof, EdgeReport<?> open) {
+        EdgeReport.Verdict verdict = requireNonNull(proof.verdict());
+        if (verdict.isBest() || open.visits() == 0) {
+            return verdict.isBest() || !verdict.isDefeat();
+        }
+        Range range = proof.range();
+        boolean isTop = proof.value() == range.high() && range.low() < range.high();
+        return proof.value() > open.value() || (proof.value() == open.value() && isTop);
+    }
+
+    /** Sorts high before low, NaN last, and the two zeros together. */
+    private static double descending(double value) {
+        return 0.0 - value;
+    }
+}

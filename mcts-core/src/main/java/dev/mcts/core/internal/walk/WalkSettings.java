@@ -1,0 +1,23 @@
+package dev.mcts.core.internal.walk;
+
+import dev.mcts.core.spi.Selection;
+
+/**
+ * The constants of a walk.
+ *
+ * @param isPlainUcb1 whether the selection is UCB1 that tries every edge first, on means, in a tree for one thread
+ * @param expansionThreshold how many arrivals only value a state, before one gives it edges
+ * @param expandsOnValuing whether a state gets its edges as soon as it is valued, so that it can keep that value
+ * @param mostUnwidened a finite space with more actions is offered bit by bit, as any other is
+ */
+public record WalkSettings(
+        Selection selection,
+        double exploration,
+        boolean isPlainUcb1,
+        boolean usesPriors,
+        int horizon,
+        int expansionThreshold,
+        boolean expandsOnValuing,
+        boolean sharesTranspositions,
+        ProgressiveWidening actionWidening,
+        int mostUnwidened) {}
