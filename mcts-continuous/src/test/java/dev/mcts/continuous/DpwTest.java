@@ -193,7 +193,8 @@ class DpwTest {
         Line<Integer> exact =
                 Line.of(3, List.of(0, 1), (spot, action, rng) -> spot.moveTo(spot.x() / 2 + action, action));
 
-        Decision<Integer> decision = dpw().exploration(3).threads(4).treeView(100).build(exact).search(START, simulations(20_000));
+        Decision<Integer> decision =
+                dpw().exploration(3).threads(4).treeView(100).build(exact).search(START, simulations(20_000));
 
         assertThat(decision.actions().stream().mapToLong(ActionStats::visits).sum())
                 .isEqualTo(20_000);
