@@ -27,6 +27,7 @@
     <module>mcts-go</module>
     <module>mcts-curling</module>
     <module>mcts-cluster</module>
+    <module>mcts-onnx</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -81,6 +82,11 @@
       <dependency>
         <groupId>dev.mcts</groupId>
         <artifactId>mcts-cluster</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.mcts</groupId>
+        <artifactId>mcts-onnx</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -226,6 +232,9 @@
           <useModulePath>false</useModulePath>
           <!-- It touches far less memory than the default collector, and leaves the other cores to other modules. -->
           <argLine>-XX:+UseSerialGC ${test.options}</argLine>
+          <environmentVariables>
+            <ORT_DISABLE_TELEMETRY>1</ORT_DISABLE_TELEMETRY>
+          </environmentVariables>
           <properties>
             <configurationParameters>
               jqwik.reporting.onlyfailures=true
