@@ -30,6 +30,10 @@
       <artifactId>mcts-cluster</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.mcts</groupId>
+      <artifactId>mcts-onnx</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
@@ -88,6 +92,10 @@
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>
+            <manifestEntries>
+              <!-- ONNX Runtime loads a native library, of which JDK 24 and later warn. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

@@ -1,5 +1,6 @@
 package dev.mcts.examples;
 
+import dev.mcts.api.ModelException;
 import dev.mcts.cluster.spi.WorkerException;
 import dev.mcts.examples.programs.cli.BadInputException;
 import dev.mcts.examples.programs.cluster.ClusterCommand;
@@ -16,6 +17,7 @@ import dev.mcts.examples.programs.experiment.ExperimentCommand;
 import dev.mcts.examples.programs.go.GtpCommand;
 import dev.mcts.examples.programs.go.GtpMatchCommand;
 import dev.mcts.examples.programs.go.TrainCommand;
+import dev.mcts.examples.programs.learned.NetworkCommand;
 import dev.mcts.examples.programs.learned.SelectionRulesCommand;
 import dev.mcts.examples.programs.learned.SelfPlayCommand;
 import dev.mcts.examples.programs.tsumego.TsumegoCommand;
@@ -49,6 +51,7 @@ public final class Main {
             DartsCommand.class,
             CurlingCommand.class,
             ReversiCommand.class,
+            NetworkCommand.class,
             SelfPlayCommand.class,
             SelectionRulesCommand.class,
             ExperimentCommand.class,
@@ -102,6 +105,7 @@ public final class Main {
         } else if (failure instanceof FileAlreadyExistsException) {
             return refuse(command, "a file is in the way: " + failure.getMessage());
         } else if (failure instanceof BadInputException
+                || failure instanceof ModelException
                 || failure instanceof WorkerException
                 || failure instanceof IOException) {
             return refuse(command, failure.getMessage());

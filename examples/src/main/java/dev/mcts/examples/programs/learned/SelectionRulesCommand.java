@@ -1,7 +1,7 @@
 package dev.mcts.examples.programs.learned;
 
 import static dev.mcts.core.Planners.UCT;
-import static dev.mcts.examples.programs.learned.SelfPlay.GAME;
+import static dev.mcts.examples.programs.learned.ConnectFourGames.GAME;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
@@ -12,12 +12,14 @@ import dev.mcts.examples.problems.ConnectFourBoard;
 import dev.mcts.examples.programs.cli.BadInputException;
 import dev.mcts.examples.programs.cli.OptionChecks;
 import dev.mcts.examples.programs.cli.Progress;
+import dev.mcts.onnx.OnnxModel;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -53,8 +55,11 @@ public final class SelectionRulesCommand implements Callable<Integer> {
     @Option(
             names = "--train",
             paramLabel = "GAMES",
-            description = "Adds the rules that use priors, guided by a model from this many games of self-play.")
+            description = "Adds the rules that use priors, guided by a linear model from this many games of self-play.")
     private int trainingGames;
+
+    @Option(names = "--network", description = "Adds the rules that use priors, guided by the shipped network.")
+    private boolean withNetwork;
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
     private long seed = 1;
@@ -74,7 +79,7 @@ public final class SelectionRulesCommand implements Callable<Integer> {
 
         out().format(
                         Locale.ROOT,
-                        "Correct moves in the %,d of %,d positions that allow a mistake, %,d searches of each%n%n%-22s",
+                        "Correct moves in the %,d of %,d positions that allow a mistake, %,d searches of each%n%n%-24s",
                         positions.size(),
                         all.size(),
                         repeats,
@@ -87,9 +92,12 @@ public final class SelectionRulesCommand implements Callable<Integer> {
         measure("Gumbel", gumbel().build(GAME), positions);
         measure("Full Gumbel", fullGumbel().build(GAME), positions);
         if (trainingGames > 0) {
-            measure("PUCT with model", selfPlay.guide(puct()), positions);
-            measure("Gumbel with model", selfPlay.guide(gumbel()), positions);
-            measure("Full Gumbel with model", selfPlay.guide(fullGumbel()), positions);
+            measureGuided("model", selfPlay::guide, positions);
+        }
+        if (withNetwork) {
+            try (OnnxModel<ConnectFourBoard, Integer> network = ConnectFourOnnx.load(null)) {
+                measureGuided("network", builder -> ConnectFourGames.guide(builder, network), positions);
+            }
         }
         return 0;
     }
@@ -108,8 +116,14 @@ public final class SelectionRulesCommand implements Callable<Integer> {
         return selfPlay;
     }
 
+    private void measureGuided(String model, Function<UctBuilder, Planner<ConnectFourBoard, Integer>> guide, List<SolvedPosition> positions) {
+        measure("PUCT with " + model, guide.apply(puct()), positions);
+        measure("Gumbel with " + model, guide.apply(gumbel()), positions);
+        measure("Full Gumbel with " + model, guide.apply(fullGumbel()), positions);
+    }
+
     private void measure(String name, Planner<ConnectFourBoard, Integer> planner, List<SolvedPosition> positions) {
-        out().format(Locale.ROOT, "%-22s", name);
+        out().format(Locale.ROOT, "%-24s", name);
         for (int budget : budgets) {
             double correct = 0;
             for (SolvedPosition position : positions) {

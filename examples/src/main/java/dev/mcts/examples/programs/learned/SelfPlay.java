@@ -1,6 +1,7 @@
 package dev.mcts.examples.programs.learned;
 
 import static dev.mcts.core.Planners.UCT;
+import static dev.mcts.examples.programs.learned.ConnectFourGames.GAME;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
@@ -9,7 +10,6 @@ import dev.mcts.core.Mcts;
 import dev.mcts.core.Selections;
 import dev.mcts.core.TrainingTarget;
 import dev.mcts.core.UctBuilder;
-import dev.mcts.examples.problems.ConnectFour;
 import dev.mcts.examples.problems.ConnectFourBoard;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -18,18 +18,14 @@ import org.apache.commons.rng.simple.RandomSource;
 
 /** The loop of AlphaZero: a search plays better than the model that guides it, and the model learns from the search. */
 final class SelfPlay {
-    static final ConnectFour GAME = new ConnectFour();
     static final int USUAL_SIMULATIONS = 32;
-
-    private static final int BATCH = 8;
-    private static final int MOST_RANDOM_MOVES = 6;
 
     /** How much of a move's value target comes from the rest of the game, and not from its own search. */
     private static final double HINDSIGHT = 0.5;
 
     private record Move(ConnectFourBoard board, Decision<Integer> decision) {}
 
-    private final ConnectFourNetwork model = new ConnectFourNetwork();
+    private final LinearModel model = new LinearModel();
     private final Budget budget;
     private final UniformRandomProvider rng;
     private final Planner<ConnectFourBoard, Integer> planner;
@@ -50,7 +46,7 @@ final class SelfPlay {
 
     /** Returns a planner that asks the model, as it is at the time, in place of rollouts. */
     Planner<ConnectFourBoard, Integer> guide(UctBuilder builder) {
-        return builder.problem(GAME).batchEvaluator(BATCH, () -> model).build();
+        return ConnectFourGames.guide(builder, model);
     }
 
     /** Plays one game against itself, and learns from each move and its mirror image. */
@@ -58,7 +54,7 @@ final class SelfPlay {
         // The tree holds values from before the last lesson.
         planner.reset();
         Deque<Move> lastFirst = new ArrayDeque<>();
-        ConnectFourBoard board = randomOpening(rng, rng.nextInt(MOST_RANDOM_MOVES + 1));
+        ConnectFourBoard board = ConnectFourGames.trainingOpening(rng);
         while (!board.isOver()) {
             Decision<Integer> decision = planner.search(board, budget);
             lastFirst.push(new Move(board, decision));
@@ -77,15 +73,6 @@ final class SelfPlay {
                     value,
                     column -> policy.probability(ConnectFourBoard.COLUMNS + 1 - column));
         }
-    }
-
-    /** Returns the board after so many random moves. Up to six cannot end the game. */
-    static ConnectFourBoard randomOpening(UniformRandomProvider rng, int moves) {
-        ConnectFourBoard board = ConnectFourBoard.EMPTY;
-        for (int move = 0; move < moves; move++) {
-            board = board.drop(GAME.randomAction(board, rng));
-        }
-        return board;
     }
 
     /** A board has a byte for each of its seven columns. */

@@ -1,7 +1,6 @@
 package dev.mcts.examples.programs.learned;
 
 import static dev.mcts.core.Planners.UCT;
-import static dev.mcts.examples.programs.learned.SelfPlay.GAME;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
@@ -24,7 +23,7 @@ import picocli.CommandLine.Spec;
 /** Trains by {@link SelfPlay}, and now and then measures the model against an opponent that it never learns from. */
 @Command(
         name = "self-play",
-        description = "Learns Connect Four by playing itself, and shows its strength rising.",
+        description = "Learns a linear model of Connect Four in Java alone, and shows its strength rising.",
         showDefaultValues = true,
         sortOptions = false)
 public final class SelfPlayCommand implements Runnable {
@@ -84,26 +83,8 @@ public final class SelfPlayCommand implements Runnable {
         out.println(tree.save(ConnectFourBoard.EMPTY, learner.search(ConnectFourBoard.EMPTY, budget)));
     }
 
-    /** Every test has the same openings of two random moves, with the seats alternating. */
     private WinRate test(SelfPlay selfPlay, Budget budget) {
-        UniformRandomProvider openings = RandomSource.SFC_64.create(seed);
-        Planner<ConnectFourBoard, Integer> learner = selfPlay.guide(bestPlay());
-        Planner<ConnectFourBoard, Integer> opponent =
-                Mcts.builder().planner(UCT).seed(seed).build(GAME);
-        Budget opponentBudget = Budget.simulations(opponentSimulations);
-        double score = 0;
-        for (int game = 0; game < testGames; game++) {
-            int seat = game % 2;
-            ConnectFourBoard board = SelfPlay.randomOpening(openings, 2);
-            while (!board.isOver()) {
-                board = board.drop(
-                        board.player() == seat
-                                ? learner.search(board, budget).action()
-                                : opponent.search(board, opponentBudget).action());
-            }
-            score += (GAME.payoff(board, seat) + 1) / 2;
-        }
-        return new WinRate(score, testGames);
+        return ConnectFourGames.scoreAgainstUct(selfPlay.guide(bestPlay()), budget, opponentSimulations, testGames, seed);
     }
 
     private UctBuilder bestPlay() {

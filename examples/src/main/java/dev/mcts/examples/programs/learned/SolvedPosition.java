@@ -1,6 +1,6 @@
 package dev.mcts.examples.programs.learned;
 
-import static dev.mcts.examples.programs.learned.SelfPlay.GAME;
+import static dev.mcts.examples.programs.learned.ConnectFourGames.GAME;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mcts.examples.problems.ConnectFourBoard;

@@ -20,10 +20,10 @@ class SelectionRulesCommandTest {
 
     @Test
     void scoresEachRuleWhereAMistakeIsPossible() throws IOException {
-        String output = Run.output("selection-rules", file(TABLE), "--simulations", "2000", "--train", "1");
+        String output = Run.output("selection-rules", file(TABLE), "--simulations", "2000", "--train", "1", "--network");
 
         assertThat(output).contains("2 of 3 positions");
-        assertThat(output.lines().skip(3)).hasSize(8).allMatch(line -> line.endsWith(" 50.0%"));
+        assertThat(output.lines().skip(3)).hasSize(11).allMatch(line -> line.endsWith(" 50.0%"));
     }
 
     @Test

@@ -2,7 +2,7 @@ package dev.mcts.examples.programs.learned;
 
 import static dev.mcts.api.Budget.simulations;
 import static dev.mcts.core.Planners.UCT;
-import static dev.mcts.examples.programs.learned.SelfPlay.GAME;
+import static dev.mcts.examples.programs.learned.ConnectFourGames.GAME;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mcts.api.Planner;

@@ -11,7 +11,7 @@ import java.util.function.IntToDoubleFunction;
  * at zero and learn by AdaGrad, whose steps shrink with a weight's past errors: rare patterns learn fast, and common ones
  * settle.
  */
-final class ConnectFourNetwork implements BatchEvaluator<ConnectFourBoard, Integer> {
+final class LinearModel implements BatchEvaluator<ConnectFourBoard, Integer> {
     /** The output of the value. A column's is its own number. */
     private static final int VALUE = 0;
 
