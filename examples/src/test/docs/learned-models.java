@@ -1,5 +1,11 @@
+import dev.mcts.onnx.*;
+
 abstract class Context {
-    interface Board {}
+    interface Board {
+        float[] ownDiscs();
+
+        float[] otherDiscs();
+    }
 
     interface Network {
         float[][] run(List<Board> boards);
@@ -7,6 +13,8 @@ abstract class Context {
 
     Game<Board, Integer> game;
     Board board;
+    Encoding<Board, Integer> encoding;
+    Planner<Board, Integer> planner;
     Network network;
     BatchEvaluator<Board, Integer> model;
 }

@@ -5,10 +5,9 @@ import dev.mcts.api.Mdp;
 import dev.mcts.api.ModelException;
 import dev.mcts.api.StochasticGame;
 import dev.mcts.core.spi.BatchEvaluator;
-import dev.mcts.onnx.PredictionCache.InputHash;
-import dev.mcts.onnx.PredictionCache.Prediction;
 import dev.mcts.onnx.ValueHead.Payoffs;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,6 +44,7 @@ public final class OnnxModel<S, A> implements BatchEvaluator<S, A>, AutoCloseabl
 
     private final Network network;
     private final Encoding<S, A> encoding;
+    private final int players;
     private final ValueHead value;
     private final @Nullable PolicyHead policy;
     private final PredictionCache cache;
@@ -56,9 +56,16 @@ public final class OnnxModel<S, A> implements BatchEvaluator<S, A>, AutoCloseabl
 
     private volatile boolean isClosed;
 
-    OnnxModel(Network network, Encoding<S, A> encoding, ValueHead value, @Nullable PolicyHead policy, long cacheBytes) {
+    OnnxModel(
+            Network network,
+            Encoding<S, A> encoding,
+            int players,
+            ValueHead value,
+            @Nullable PolicyHead policy,
+            long cacheBytes) {
         this.network = network;
         this.encoding = encoding;
+        this.players = players;
         this.value = value;
         this.policy = policy;
         cache = new PredictionCache(cacheBytes);
@@ -119,15 +126,15 @@ public final class OnnxModel<S, A> implements BatchEvaluator<S, A>, AutoCloseabl
         isClosed = true;
         network.close();
         idle.clear();
-        cache.clear();
     }
 
-    private static void answer(Leaf<?, ?> leaf, Prediction prediction) {
-        for (int player = 0; player < prediction.values.length; player++) {
-            leaf.value(player, prediction.values[player]);
+    /** A prediction holds a value for each player, and then a prior for each legal action. */
+    private void answer(Leaf<S, A> leaf, double[] prediction) {
+        for (int player = 0; player < players; player++) {
+            leaf.value(player, prediction[player]);
         }
-        for (int action = 0; action < prediction.priors.length; action++) {
-            leaf.weight(action, prediction.priors[action]);
+        for (int action = 0; players + action < prediction.length; action++) {
+            leaf.weight(action, prediction[players + action]);
         }
     }
 
@@ -161,7 +168,7 @@ public final class OnnxModel<S, A> implements BatchEvaluator<S, A>, AutoCloseabl
                 policyIndices[action] = encoding.policyIndex(state, actions.get(action));
             }
             InputHash key = InputHash.of(input, leaf.player(), policyIndices);
-            Prediction known = cache.get(key);
+            double[] known = cache.get(key, players + policyIndices.length);
             if (known != null) {
                 answer(leaf, known);
                 return;
@@ -186,25 +193,28 @@ public final class OnnxModel<S, A> implements BatchEvaluator<S, A>, AutoCloseabl
             evaluations.add(rows.size());
             int index = 0;
             for (Map.Entry<InputHash, Row> entry : rows.entrySet()) {
-                Prediction prediction = read(index++, entry.getValue());
+                double[] prediction = read(index++, entry.getValue());
                 cache.put(entry.getKey(), prediction);
                 entry.getValue().leaves.forEach(leaf -> answer(leaf, prediction));
             }
             rows.clear();
         }
 
-        private Prediction read(int index, Row row) {
+        private double[] read(int index, Row row) {
             Leaf<S, A> leaf = row.leaves.get(0);
             buffers.outputs().get(VALUE).get(index * valueRow.length, valueRow);
             try {
-                return new Prediction(
-                        value.reader().values(valueRow, leaf.player()),
-                        policy == null
-                                ? new float[0]
-                                : policy.priors(
-                                        buffers.outputs().get(POLICY),
-                                        index * encoding.policySize(),
-                                        row.policyIndices));
+                double[] values = value.reader().values(valueRow, leaf.player());
+                if (policy == null) {
+                    return values;
+                }
+                float[] priors =
+                        policy.priors(buffers.outputs().get(POLICY), index * encoding.policySize(), row.policyIndices);
+                double[] prediction = Arrays.copyOf(values, players + priors.length);
+                for (int action = 0; action < priors.length; action++) {
+                    prediction[players + action] = priors[action];
+                }
+                return prediction;
             } catch (OutputFault fault) {
                 throw new ModelException("The network " + fault.getMessage() + "\nThe state was " + leaf.state());
             }

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OnnxModelBuilder<S, A> {
     private static final long MEGABYTE = 1 << 20;
+    private static final int MOST_MEGABYTES = 8_192;
 
     private final Payoffs payoffs;
     private final Encoding<S, A> encoding;
@@ -108,14 +109,15 @@ public final class OnnxModelBuilder<S, A> {
     }
 
     /**
-     * Sets how much of the heap may hold the answers for recent states; 0 keeps none. The default is 32, or a
+     * Sets how much of the heap holds the answers for recent states; 0 keeps none. The default is 32, or a
      * thirty-second of the heap if that is less.
      *
-     * @throws IllegalArgumentException if {@code megabytes} is negative
+     * @throws IllegalArgumentException if {@code megabytes} is not from 0 to 8,192
      */
     public OnnxModelBuilder<S, A> cacheMegabytes(int megabytes) {
-        if (megabytes < 0) {
-            throw new IllegalArgumentException("cacheMegabytes must be at least 0, but was " + megabytes);
+        if (megabytes < 0 || megabytes > MOST_MEGABYTES) {
+            throw new IllegalArgumentException(
+                    "cacheMegabytes must be from 0 to " + MOST_MEGABYTES + ", but was " + megabytes);
         }
         cacheBytes = megabytes * MEGABYTE;
         return this;
@@ -168,7 +170,7 @@ public final class OnnxModelBuilder<S, A> {
                         policy == null ? List.of(value.output()) : List.of(value.output(), policy.output());
                 Network network = new Network(environment, session, options, name, encoding.shape(), outputs);
                 checkWidths(network, value);
-                return new OnnxModel<>(network, encoding, value, policy, cacheBytes);
+                return new OnnxModel<>(network, encoding, payoffs.players(), value, policy, cacheBytes);
             } catch (OrtException | RuntimeException failure) {
                 if (session != null) {
                     session.close();

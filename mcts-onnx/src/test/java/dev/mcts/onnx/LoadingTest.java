@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ai.onnxruntime.OrtSession.SessionOptions.OptLevel;
 import dev.mcts.api.ModelException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +32,10 @@ class LoadingTest {
         Path file = Files.write(folder.resolve("my network.onnx"), NETWORK);
         Path optimized = folder.resolve("optimized.onnx");
 
-        try (var model = usual().sessionOptions(options -> options.setOptimizedModelFilePath(optimized.toString()))
+        try (var model = usual().sessionOptions(options -> {
+                    options.setOptimizationLevel(OptLevel.BASIC_OPT);
+                    options.setOptimizedModelFilePath(optimized.toString());
+                })
                 .load(file)) {
             assertThat(evaluate(model, TestLeaf.of(0, 0, 0, 0.5f)).values).containsEntry(0, 0.5);
         }

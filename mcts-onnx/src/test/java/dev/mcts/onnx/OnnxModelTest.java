@@ -88,36 +88,6 @@ class OnnxModelTest {
         }
     }
 
-    @Test
-    void aFullCacheDropsWhatWasUsedLongestAgo() throws IOException {
-        try (var model = usual().cacheMegabytes(1).load(NETWORK)) {
-            for (int first = 0; first < 10_000; first += 1_000) {
-                assertAnswers(model, first, 1_000);
-                assertAnswers(model, 0, 1);
-            }
-            assertThat(model.evaluations()).isEqualTo(10_000);
-
-            assertAnswers(model, 1, 1);
-            assertThat(model.evaluations()).isEqualTo(10_001);
-        }
-    }
-
-    @Test
-    void inputsThatDifferOnlyInSignsHaveDifferentKeys() {
-        assertThat(IntStream.range(0, 1 << 13)
-                        .mapToLong(signs -> {
-                            float[] input = new float[13];
-                            for (int bit = 0; bit < input.length; bit++) {
-                                input[bit] = 1 - 2 * ((signs >> bit) & 1);
-                            }
-                            return PredictionCache.InputHash.of(input, 0, new int[0])
-                                    .first();
-                        })
-                        .distinct()
-                        .count())
-                .isEqualTo(1 << 13);
-    }
-
     @ParameterizedTest
     @ValueSource(ints = {1, 4})
     void aSearchFollowsAPerfectValueFarFromTheEnd(int threads) throws IOException {

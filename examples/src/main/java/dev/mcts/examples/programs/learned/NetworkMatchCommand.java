@@ -8,29 +8,18 @@ import dev.mcts.core.Mcts;
 import dev.mcts.core.Selections;
 import dev.mcts.examples.problems.ConnectFourBoard;
 import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.SeededCommand;
 import dev.mcts.examples.programs.cli.WinRate;
 import dev.mcts.onnx.OnnxModel;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Measures PUCT with a network against plain UCT. */
-@Command(
-        name = "match",
-        description = "Plays PUCT with a network against plain UCT, and prints its score.",
-        showDefaultValues = true,
-        sortOptions = false)
-final class NetworkMatchCommand implements Callable<Integer> {
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
-
+@Command(name = "match", description = "Plays PUCT with a network against plain UCT, and prints its score.")
+final class NetworkMatchCommand extends SeededCommand {
     @Option(names = "--model", paramLabel = "FILE", description = "An .onnx file, in place of the shipped network.")
     private @Nullable Path model;
 
@@ -43,11 +32,8 @@ final class NetworkMatchCommand implements Callable<Integer> {
     @Option(names = "--opponent", paramLabel = "N", description = "Plain UCT's simulations for each move.")
     private int opponentSimulations = 1_000;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
-    private long seed = 1;
-
     @Override
-    public Integer call() throws IOException {
+    protected void run() throws IOException {
         OptionChecks.atLeast("--games", games, 1);
         Budget budget = Budget.simulations(OptionChecks.atLeast("--simulations", simulations, 1));
         OptionChecks.atLeast("--opponent", opponentSimulations, 1);
@@ -55,17 +41,10 @@ final class NetworkMatchCommand implements Callable<Integer> {
             Planner<ConnectFourBoard, Integer> planner = ConnectFourGames.guide(
                     Mcts.builder().planner(UCT).selection(Selections.puct()).seed(seed), network);
             WinRate score = ConnectFourGames.scoreAgainstUct(planner, budget, opponentSimulations, games, seed);
-            spec.commandLine()
-                    .getOut()
-                    .format(
-                            Locale.ROOT,
-                            "The network with %,d simulations a move against plain UCT with %,d. A draw counts half.%n"
-                                    + "Score in %,d games: %s%n",
-                            simulations,
-                            opponentSimulations,
-                            games,
-                            score);
+            printf(
+                    "The network with %,d simulations a move against plain UCT with %,d. A draw counts half.%n"
+                            + "Score in %,d games: %s%n",
+                    simulations, opponentSimulations, games, score);
         }
-        return 0;
     }
 }

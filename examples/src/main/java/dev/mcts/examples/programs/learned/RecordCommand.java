@@ -11,34 +11,25 @@ import dev.mcts.examples.problems.ConnectFourBoard;
 import dev.mcts.examples.programs.cli.OptionChecks;
 import dev.mcts.examples.programs.cli.OutputFiles;
 import dev.mcts.examples.programs.cli.Progress;
+import dev.mcts.examples.programs.cli.SeededCommand;
 import dev.mcts.onnx.OnnxModel;
 import dev.mcts.onnx.SelfPlayWriter;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Writes self-play for {@code train_connect_four.py}. */
 @Command(
         name = "record",
-        description = "Writes games of self-play for NumPy: by plain UCT, or by a Gumbel search with a network.",
-        showDefaultValues = true,
-        sortOptions = false)
-final class RecordCommand implements Callable<Integer> {
+        description = "Writes games of self-play for NumPy: by plain UCT, or by a Gumbel search with a network.")
+final class RecordCommand extends SeededCommand {
     /** Some weak moves, so that the network also sees the positions that a search must refute. */
     private static final double TEMPERATURE = 0.5;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
 
     @Parameters(paramLabel = "FILE", description = "The .npy file to create.")
     @SuppressWarnings("NullAway.Init")
@@ -56,11 +47,8 @@ final class RecordCommand implements Callable<Integer> {
             description = "Simulations for each move: 1,000, or 32 with a network.")
     private @Nullable Integer simulations;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
-    private long seed = 1;
-
     @Override
-    public Integer call() throws IOException {
+    protected void run() throws IOException {
         OptionChecks.atLeast("--games", games, 1);
         int usual = model == null ? 1_000 : 32;
         Budget budget =
@@ -73,23 +61,19 @@ final class RecordCommand implements Callable<Integer> {
                 record(ConnectFourGames.guide(uct.gumbel(ConnectFourBoard.COLUMNS, 1), network), budget);
             }
         }
-        return 0;
     }
 
     private void record(Planner<ConnectFourBoard, Integer> planner, Budget budget) throws IOException {
         UniformRandomProvider rng = RandomSource.SFC_64.create(seed);
         try (SelfPlayWriter<ConnectFourBoard, Integer> writer =
                 SelfPlayWriter.create(OutputFiles.prepare(file), ConnectFourOnnx.ENCODING)) {
-            try (Progress progress =
-                    new Progress("self-play", games, spec.commandLine().getErr())) {
+            try (Progress progress = progress("self-play", games)) {
                 for (int game = 0; game < games; game++) {
                     writer.playGame(GAME, ConnectFourGames.trainingOpening(rng), planner, budget);
                     progress.step();
                 }
             }
-            spec.commandLine()
-                    .getOut()
-                    .format(Locale.ROOT, "Wrote %,d positions of %,d games to %s%n", writer.size(), games, file);
+            printf("Wrote %,d positions of %,d games to %s%n", writer.size(), games, file);
         }
     }
 }

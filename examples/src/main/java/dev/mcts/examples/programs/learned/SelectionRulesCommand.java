@@ -12,31 +12,21 @@ import dev.mcts.examples.problems.ConnectFourBoard;
 import dev.mcts.examples.programs.cli.BadInputException;
 import dev.mcts.examples.programs.cli.OptionChecks;
 import dev.mcts.examples.programs.cli.Progress;
+import dev.mcts.examples.programs.cli.SeededCommand;
 import dev.mcts.onnx.OnnxModel;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Compares the selection rules, each with its defaults, where the right answers are known. */
 @Command(
         name = "selection-rules",
-        description = "Prints each selection rule's share of correct moves on solved Connect Four positions.",
-        showDefaultValues = true,
-        sortOptions = false)
-public final class SelectionRulesCommand implements Callable<Integer> {
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
-
+        description = "Prints each selection rule's share of correct moves on solved Connect Four positions.")
+public final class SelectionRulesCommand extends SeededCommand {
     @Parameters(
             paramLabel = "FILE",
             description = "A tab-separated table of moves (the game so far, as 4453) and correct columns (as 3,5).")
@@ -61,11 +51,8 @@ public final class SelectionRulesCommand implements Callable<Integer> {
     @Option(names = "--network", description = "Adds the rules that use priors, guided by the shipped network.")
     private boolean withNetwork;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
-    private long seed = 1;
-
     @Override
-    public Integer call() throws IOException {
+    protected void run() throws IOException {
         budgets.forEach(budget -> OptionChecks.atLeast("--simulations", budget, 0));
         OptionChecks.atLeast("--repeats", repeats, 1);
         OptionChecks.atLeast("--train", trainingGames, 0);
@@ -77,14 +64,10 @@ public final class SelectionRulesCommand implements Callable<Integer> {
         }
         SelfPlay selfPlay = train();
 
-        out().format(
-                        Locale.ROOT,
-                        "Correct moves in the %,d of %,d positions that allow a mistake, %,d searches of each%n%n%-24s",
-                        positions.size(),
-                        all.size(),
-                        repeats,
-                        "Simulations");
-        budgets.forEach(budget -> out().format(Locale.ROOT, "%,9d", budget));
+        printf(
+                "Correct moves in the %,d of %,d positions that allow a mistake, %,d searches of each%n%n%-24s",
+                positions.size(), all.size(), repeats, "Simulations");
+        budgets.forEach(budget -> printf("%,9d", budget));
         out().println();
         measure("UCB1", uct().build(GAME), positions);
         measure("UCB1-Tuned", uct().selection(Selections.ucb1Tuned()).build(GAME), positions);
@@ -99,14 +82,12 @@ public final class SelectionRulesCommand implements Callable<Integer> {
                 measureGuided("network", builder -> ConnectFourGames.guide(builder, network), positions);
             }
         }
-        return 0;
     }
 
     private SelfPlay train() {
         SelfPlay selfPlay = new SelfPlay(Budget.simulations(SelfPlay.USUAL_SIMULATIONS), seed);
         if (trainingGames > 0) {
-            try (Progress progress =
-                    new Progress("self-play", trainingGames, spec.commandLine().getErr())) {
+            try (Progress progress = progress("self-play", trainingGames)) {
                 for (int game = 0; game < trainingGames; game++) {
                     selfPlay.playAndLearn();
                     progress.step();
@@ -116,14 +97,17 @@ public final class SelectionRulesCommand implements Callable<Integer> {
         return selfPlay;
     }
 
-    private void measureGuided(String model, Function<UctBuilder, Planner<ConnectFourBoard, Integer>> guide, List<SolvedPosition> positions) {
+    private void measureGuided(
+            String model,
+            Function<UctBuilder, Planner<ConnectFourBoard, Integer>> guide,
+            List<SolvedPosition> positions) {
         measure("PUCT with " + model, guide.apply(puct()), positions);
         measure("Gumbel with " + model, guide.apply(gumbel()), positions);
         measure("Full Gumbel with " + model, guide.apply(fullGumbel()), positions);
     }
 
     private void measure(String name, Planner<ConnectFourBoard, Integer> planner, List<SolvedPosition> positions) {
-        out().format(Locale.ROOT, "%-24s", name);
+        printf("%-24s", name);
         for (int budget : budgets) {
             double correct = 0;
             for (SolvedPosition position : positions) {
@@ -133,8 +117,8 @@ public final class SelectionRulesCommand implements Callable<Integer> {
                     correct += position.correct().contains(column) ? 1 : 0;
                 }
             }
-            out().format(Locale.ROOT, "%8.1f%%", 100 * correct / positions.size() / repeats)
-                    .flush();
+            printf("%8.1f%%", 100 * correct / positions.size() / repeats);
+            out().flush();
         }
         out().println();
     }
@@ -153,9 +137,5 @@ public final class SelectionRulesCommand implements Callable<Integer> {
 
     private UctBuilder fullGumbel() {
         return gumbel().selection(Selections.improvedPolicy());
-    }
-
-    private PrintWriter out() {
-        return spec.commandLine().getOut();
     }
 }

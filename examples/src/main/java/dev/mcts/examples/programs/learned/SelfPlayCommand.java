@@ -1,38 +1,24 @@
 package dev.mcts.examples.programs.learned;
 
-import static dev.mcts.core.Planners.UCT;
-
 import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
-import dev.mcts.core.Mcts;
 import dev.mcts.core.UctBuilder;
 import dev.mcts.examples.problems.ConnectFourBoard;
 import dev.mcts.examples.programs.cli.OptionChecks;
+import dev.mcts.examples.programs.cli.SeededCommand;
 import dev.mcts.examples.programs.cli.TreeOption;
 import dev.mcts.examples.programs.cli.WinRate;
-import java.io.PrintWriter;
-import java.util.Locale;
-import org.apache.commons.rng.UniformRandomProvider;
-import org.apache.commons.rng.simple.RandomSource;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Trains by {@link SelfPlay}, and now and then measures the model against an opponent that it never learns from. */
 @Command(
         name = "self-play",
-        description = "Learns a linear model of Connect Four in Java alone, and shows its strength rising.",
-        showDefaultValues = true,
-        sortOptions = false)
-public final class SelfPlayCommand implements Runnable {
+        description = "Learns a linear model of Connect Four in Java alone, and shows its strength rising.")
+public final class SelfPlayCommand extends SeededCommand {
     private static final int FIRST_TEST = 200;
     private static final int BAR_WIDTH = 25;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
 
     @Option(names = "--games", paramLabel = "N", description = "Games to learn from.")
     private int games = 12_800;
@@ -46,14 +32,11 @@ public final class SelfPlayCommand implements Runnable {
     @Option(names = "--opponent", paramLabel = "N", description = "Plain UCT's simulations for each move.")
     private int opponentSimulations = 1_000;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of all chance.")
-    private long seed = 1;
-
     @Mixin
     private final TreeOption tree = new TreeOption();
 
     @Override
-    public void run() {
+    protected void run() {
         OptionChecks.atLeast("--games", games, 0);
         OptionChecks.atLeast("--test-games", testGames, 1);
         OptionChecks.atLeast("--opponent", opponentSimulations, 1);
@@ -61,14 +44,10 @@ public final class SelfPlayCommand implements Runnable {
         int treeNodes = tree.nodes();
         SelfPlay selfPlay = new SelfPlay(budget, seed);
 
-        PrintWriter out = spec.commandLine().getOut();
-        out.format(
-                Locale.ROOT,
+        printf(
                 "The model with %,d simulations a move against plain UCT with %,d. A draw counts half.%n%n"
                         + "  Games  Score in %,d test games%n",
-                simulations,
-                opponentSimulations,
-                testGames);
+                simulations, opponentSimulations, testGames);
         report(0, test(selfPlay, budget));
         for (long played = 1, nextTest = FIRST_TEST; played <= games; played++) {
             selfPlay.playAndLearn();
@@ -78,13 +57,14 @@ public final class SelfPlayCommand implements Runnable {
             }
         }
 
-        out.println("\nThe model's first move:");
+        out().println("\nThe model's first move:");
         Planner<ConnectFourBoard, Integer> learner = selfPlay.guide(bestPlay().treeView(treeNodes));
-        out.println(tree.save(ConnectFourBoard.EMPTY, learner.search(ConnectFourBoard.EMPTY, budget)));
+        out().println(tree.save(ConnectFourBoard.EMPTY, learner.search(ConnectFourBoard.EMPTY, budget)));
     }
 
     private WinRate test(SelfPlay selfPlay, Budget budget) {
-        return ConnectFourGames.scoreAgainstUct(selfPlay.guide(bestPlay()), budget, opponentSimulations, testGames, seed);
+        return ConnectFourGames.scoreAgainstUct(
+                selfPlay.guide(bestPlay()), budget, opponentSimulations, testGames, seed);
     }
 
     private UctBuilder bestPlay() {
@@ -94,6 +74,6 @@ public final class SelfPlayCommand implements Runnable {
     private void report(long played, WinRate score) {
         int filled = (int) Math.round(BAR_WIDTH * score.rate());
         String bar = "#".repeat(filled) + ".".repeat(BAR_WIDTH - filled);
-        spec.commandLine().getOut().format(Locale.ROOT, "%,7d  %s  %s%n", played, bar, score);
+        printf("%,7d  %s  %s%n", played, bar, score);
     }
 }

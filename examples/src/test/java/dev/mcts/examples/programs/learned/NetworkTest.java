@@ -87,8 +87,10 @@ class NetworkTest {
         Recorded(String line) {
             String[] words = line.split(" ", -1);
             board = GAME.after(words[0]);
-            expected =
-                    Arrays.stream(words).skip(1).mapToDouble(Double::parseDouble).toArray();
+            expected = Arrays.stream(words)
+                    .skip(1)
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
             outputs = new double[1 + actions().size()];
         }
 

@@ -20,7 +20,8 @@ class SelectionRulesCommandTest {
 
     @Test
     void scoresEachRuleWhereAMistakeIsPossible() throws IOException {
-        String output = Run.output("selection-rules", file(TABLE), "--simulations", "2000", "--train", "1", "--network");
+        String output =
+                Run.output("selection-rules", file(TABLE), "--simulations", "2000", "--train", "1", "--network");
 
         assertThat(output).contains("2 of 3 positions");
         assertThat(output.lines().skip(3)).hasSize(11).allMatch(line -> line.endsWith(" 50.0%"));
