@@ -6,9 +6,9 @@ import dev.mcts.api.Kernel;
 import dev.mcts.api.internal.Checks;
 import dev.mcts.continuous.internal.math.Widening;
 import dev.mcts.continuous.internal.memory.Memory;
-import dev.mcts.continuous.internal.memory.Rules;
-import dev.mcts.continuous.internal.memory.Rules.Answer;
-import dev.mcts.continuous.internal.memory.Rules.Receding;
+import dev.mcts.continuous.internal.memory.MemorySettings;
+import dev.mcts.continuous.internal.memory.MemorySettings.Answer;
+import dev.mcts.continuous.internal.memory.MemorySettings.Receding;
 import dev.mcts.continuous.internal.memory.UnitBox;
 import dev.mcts.core.FinalChoice;
 import dev.mcts.core.spi.Settings;
@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends ContinuousBuilder<B> {
     private static final double DEFAULT_LAMBDA = 0.7;
+    private static final double NEGLIGIBLE_WEIGHT = 0.01;
 
     private @Nullable Kernel kernel;
     private OptionalDouble lambda = OptionalDouble.empty();
@@ -60,6 +61,10 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
      * * V}, where {@code G} is its return and {@code V} the best mean that the memory held there. With 1, returns are
      * plain sums. The default is 0.7, and 1 in receding mode.
      *
+     * <p>Unless you set this or {@link #fixedExploration}, an MDP's returns are also those of best play: a step that
+     * explored passes on {@code V} alone, and the older half of the returns is forgotten whenever the simulations have
+     * doubled. So a penalty that can be avoided leaves no trace, whatever its size.
+     *
      * @throws IllegalArgumentException if {@code lambda} is not in [0, 1]
      */
     public final B lambda(double lambda) {
@@ -70,7 +75,8 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
     /**
      * Forces receding mode on or off. In that mode each step from the root has its own memory, since returns with few
      * and with many steps to go are not comparable, and each search starts empty. By default the mode begins, and lasts
-     * until {@code reset()}, when a {@link #horizon} that you set cuts off a simulation of an undiscounted problem.
+     * until {@code reset()}, when a {@link #horizon} that you set cuts off a simulation while the discount still
+     * leaves a weight above 1%.
      * {@link MemoryReport#isReceding()} tells.
      */
     public final B receding(boolean receding) {
@@ -115,28 +121,43 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
     }
 
     /** Returns the most nodes of a given size that one thread may keep, under the settings as they are now. */
-    final IntUnaryOperator capForBytes() {
+    final IntUnaryOperator capForBytes(Simulator<?, ?> problem) {
         Settings settings = settings();
-        return bytes -> nodesPerThread(settings, bytes);
+        // While old returns are being replaced there are two memories.
+        int memories = isOffPolicy(problem) ? 2 : 1;
+        return bytes -> (nodesPerThread(settings, bytes) - 1) / memories + 1;
+    }
+
+    private boolean isOffPolicy(Simulator<?, ?> problem) {
+        return problem.isMdp() && lambda.isEmpty() && chosenExploration().isRelative();
+    }
+
+    private Receding recedingFor(double discount) {
+        Settings settings = settings();
+        boolean horizonMatters =
+                settings.hasHorizon() && StrictMath.pow(discount, settings.horizon(discount)) > NEGLIGIBLE_WEIGHT;
+        return receding != null ? receding : horizonMatters ? Receding.ONCE_CUT_OFF : Receding.NEVER;
     }
 
     /** Binds the settings to a problem. {@code memories} is called once a thread. */
     final <S, A> MemorySetup<S, A> setup(
             Simulator<S, A> problem, DoubleUnaryOperator compression, Supplier<IntFunction<Memory<S>>> memories) {
         Settings settings = settings();
-        boolean mayRecede = settings.hasHorizon() && problem.discount() == 1;
         Answer usual = problem.isMdp() ? defaultAnswerOfMdp : new Answer(false, FinalChoice.MOST_VISITS);
-        Rules rules = new Rules(
+        MemorySettings rules = new MemorySettings(
                 settings.horizon(problem.discount()),
                 settings.reuse(),
-                receding != null ? receding : mayRecede ? Receding.ONCE_CUT_OFF : Receding.NEVER,
+                recedingFor(problem.discount()),
                 chosenExploration(),
                 innerShare,
                 compression,
                 lambda.orElse(DEFAULT_LAMBDA),
                 lambda.orElse(1),
+                isOffPolicy(problem),
+                problem.isMdp() && !settings.hasHorizon(),
                 // Evenly spread draws cover one axis as well as twice as many independent ones.
-                new Rules.PoolSize(actionWideningOr(new Widening(4, 0.2)), actionWideningOr(new Widening(8, 0.2))),
+                new MemorySettings.PoolSize(
+                        actionWideningOr(new Widening(4, 0.2)), actionWideningOr(new Widening(8, 0.2))),
                 finalChoice == null ? usual : new Answer(false, finalChoice));
         return new MemorySetup<>(settings, problem, rules, memories);
     }

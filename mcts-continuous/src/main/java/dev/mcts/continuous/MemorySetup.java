@@ -3,11 +3,11 @@ package dev.mcts.continuous;
 import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.internal.Checks;
-import dev.mcts.continuous.internal.memory.Advice;
 import dev.mcts.continuous.internal.memory.Memory;
 import dev.mcts.continuous.internal.memory.MemorySearch;
-import dev.mcts.continuous.internal.memory.Parts;
-import dev.mcts.continuous.internal.memory.Rules;
+import dev.mcts.continuous.internal.memory.MemorySettings;
+import dev.mcts.continuous.internal.memory.PriorVisits;
+import dev.mcts.continuous.internal.memory.SearchContext;
 import dev.mcts.core.spi.Search;
 import dev.mcts.core.spi.Settings;
 import dev.mcts.core.spi.Setup;
@@ -24,11 +24,15 @@ import org.jspecify.annotations.Nullable;
  * @param <A> the action
  */
 public final class MemorySetup<S, A> extends Setup<S, A, MemorySetup<S, A>> {
-    private final Rules rules;
+    private final MemorySettings rules;
     private final Supplier<IntFunction<Memory<S>>> memories;
-    private @Nullable Supplier<Advice<S, A>> advice;
+    private @Nullable Supplier<PriorVisits<S, A>> prior;
 
-    MemorySetup(Settings settings, Simulator<S, A> problem, Rules rules, Supplier<IntFunction<Memory<S>>> memories) {
+    MemorySetup(
+            Settings settings,
+            Simulator<S, A> problem,
+            MemorySettings rules,
+            Supplier<IntFunction<Memory<S>>> memories) {
         super(settings, problem);
         this.rules = rules;
         this.memories = memories;
@@ -45,14 +49,14 @@ public final class MemorySetup<S, A> extends Setup<S, A, MemorySetup<S, A>> {
     public MemorySetup<S, A> actionPrior(double visits, Supplier<? extends ActionPrior<S, A>> prior) {
         Checks.positive("the visits of actionPrior", visits);
         requireNonNull(prior, "prior");
-        advice = () -> new Advice<>(requireNonNull(prior.get(), "the supplier's prior")::fill, visits);
+        this.prior = () -> new PriorVisits<>(requireNonNull(prior.get(), "the supplier's prior")::fill, visits);
         return this;
     }
 
     @Override
     protected Search<S, A> newSearch(Simulator<S, A> simulator, UniformRandomProvider rng) {
-        Parts<S, A> parts = new Parts<>(
-                simulator, rng, newEvaluation(simulator), memories.get(), advice == null ? null : advice.get());
-        return new MemorySearch<>(parts, rules, MemoryReport::new);
+        SearchContext<S, A> context = new SearchContext<>(
+                simulator, rng, newEvaluation(simulator), memories.get(), prior == null ? null : prior.get());
+        return new MemorySearch<>(context, rules, MemoryReport::new);
     }
 }

@@ -122,7 +122,7 @@ public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
         Simulator<S, A> simulator = Simulator.ofMdp(mdp);
         UnitBox<S> box = new UnitBox<>(mdp);
         Kernel checked = kernelFor(box);
-        TreeShape shape = shape();
+        TreeShape shape = shape(simulator);
         return setup(simulator, compression, () -> {
             FaceWeights faces = checked == null ? null : new FaceWeights(box, checked);
             return actions -> shape.newMemory(BoxCells.over(box, faces), actions);
@@ -170,7 +170,7 @@ public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
         if (hasKernel()) {
             throw new IllegalArgumentException("kernel cannot be combined with a partition, which has no distances");
         }
-        TreeShape shape = shape();
+        TreeShape shape = shape(simulator);
         // Such problems tend to offer each state a few of many actions, so no row is laid out in advance.
         return setup(
                 simulator,
@@ -178,7 +178,7 @@ public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
                 () -> actions -> shape.newMemory(new KeyedCells<S>(partition::cell, maxDepth), 0));
     }
 
-    private TreeShape shape() {
-        return new TreeShape(levels, treePerAction, priorVisits, priorValue, capForBytes());
+    private TreeShape shape(Simulator<?, ?> problem) {
+        return new TreeShape(levels, treePerAction, priorVisits, priorValue, capForBytes(problem));
     }
 }

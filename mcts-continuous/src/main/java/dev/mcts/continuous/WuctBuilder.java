@@ -6,7 +6,7 @@ import dev.mcts.api.Planner;
 import dev.mcts.api.internal.Checks;
 import dev.mcts.continuous.internal.memory.UnitBox;
 import dev.mcts.continuous.internal.wuct.Bins;
-import dev.mcts.continuous.internal.wuct.Closeness;
+import dev.mcts.continuous.internal.wuct.KernelWeights;
 import dev.mcts.continuous.internal.wuct.WeightedMemory;
 import dev.mcts.core.FinalChoice;
 import dev.mcts.core.spi.Simulator;
@@ -84,13 +84,13 @@ public final class WuctBuilder extends MemoryBuilder<WuctBuilder> {
         Kernel checked = kernelFor(box);
         int perAxis = bins;
         double exponent = shrinking;
-        IntUnaryOperator capForBytes = capForBytes();
+        IntUnaryOperator capForBytes = capForBytes(simulator);
         return setup(simulator, DoubleUnaryOperator.identity(), () -> {
-            Closeness closeness = checked != null
-                    ? Closeness.of(checked, box, exponent)
+            KernelWeights closeness = checked != null
+                    ? KernelWeights.of(checked, box, exponent)
                     : perAxis == WeightedMemory.EXACT
-                            ? Closeness.gaussian(exponent)
-                            : Closeness.roughGaussian(exponent);
+                            ? KernelWeights.gaussian(exponent)
+                            : KernelWeights.roughGaussian(exponent);
             return actions -> new WeightedMemory<>(box, closeness, perAxis, capForBytes);
         });
     }

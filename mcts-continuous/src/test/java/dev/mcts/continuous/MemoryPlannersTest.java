@@ -112,7 +112,7 @@ class MemoryPlannersTest {
     }
 
     @Test
-    void recedesInNoOtherCaseUnlessForced() {
+    void recedesOnlyWhereTheHorizonMattersUnlessForced() {
         Line<String> endless = Line.chain(ENDLESS, 1);
         Line<String> discounted = new Line<>(ENDLESS, endless::actions, endless::step) {
             @Override
@@ -122,7 +122,8 @@ class MemoryPlannersTest {
         };
 
         assertThat(recedes(tree(), endless)).isFalse();
-        assertThat(recedes(tree().horizon(5), discounted)).isFalse();
+        assertThat(recedes(tree().horizon(5), discounted)).isTrue();
+        assertThat(recedes(tree().horizon(50), discounted)).isFalse();
         assertThat(recedes(tree().horizon(5), Line.chain(5, 1))).isFalse();
         assertThat(recedes(tree().horizon(5).receding(false), endless)).isFalse();
         assertThat(recedes(tree().receding(true), Line.chain(5, 1))).isTrue();
@@ -339,7 +340,7 @@ class MemoryPlannersTest {
     }
 
     private static StateTreeBuilder tree() {
-        return Mcts.builder().planner(STATE_TREE).seed(1);
+        return Mcts.builder().planner(STATE_TREE).lambda(0.7).seed(1);
     }
 
     private static boolean recedes(StateTreeBuilder builder, Line<String> line) {

@@ -231,6 +231,6 @@ class StateTreeTest {
     }
 
     private static StateTreeBuilder tree() {
-        return Mcts.builder().planner(STATE_TREE).seed(1);
+        return Mcts.builder().planner(STATE_TREE).lambda(0.7).seed(1);
     }
 }

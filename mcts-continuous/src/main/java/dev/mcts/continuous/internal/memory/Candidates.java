@@ -26,7 +26,7 @@ final class Candidates<S, A> {
     private record Place(boolean isListed, int index) {}
 
     private final Simulator<S, A> simulator;
-    private final Rules.PoolSize poolSize;
+    private final MemorySettings.PoolSize poolSize;
     private final UniformRandomProvider rng;
     private final ActionCatalog catalog = new ActionCatalog();
     private final List<A> sampledActions = new SampledActions();
@@ -43,7 +43,7 @@ final class Candidates<S, A> {
     private int[] ids = {};
     private int size;
 
-    Candidates(Simulator<S, A> simulator, Rules.PoolSize poolSize, UniformRandomProvider rng) {
+    Candidates(Simulator<S, A> simulator, MemorySettings.PoolSize poolSize, UniformRandomProvider rng) {
         this.simulator = simulator;
         this.poolSize = poolSize;
         this.rng = rng;
@@ -64,7 +64,7 @@ final class Candidates<S, A> {
     }
 
     /** Turns to a live state, and makes the estimate cover its actions. */
-    void moveTo(S state, Estimate estimate) {
+    void moveTo(S state, ActionTotals estimate) {
         ActionSpace<A> next = simulator.actions(state);
         if (next != space) {
             list(state, next);

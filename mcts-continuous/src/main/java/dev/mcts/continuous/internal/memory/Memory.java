@@ -18,7 +18,7 @@ public interface Memory<S> {
      *
      * @param scope a number of at least 0; different scopes share nothing
      */
-    void estimate(S state, int scope, Estimate estimate);
+    void estimate(S state, int scope, ActionTotals estimate);
 
     /** Notes that this step of the running simulation takes an action in the state last estimated. */
     void mark(int step, int action);

@@ -6,7 +6,7 @@ import dev.mcts.api.Box;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.api.ModelException;
-import dev.mcts.continuous.internal.memory.Rules.Receding;
+import dev.mcts.continuous.internal.memory.MemorySettings.Receding;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Search;
 import java.util.List;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The search of WUCT and the state tree: decides what is kept from one call to the next, and when to recede.
  *
- * <p>If a short horizon cuts off an undiscounted problem, a return depends mostly on how many steps were left, and a
+ * <p>If a short horizon cuts off a problem, a return depends mostly on how many steps were left, and a
  * memory that pools all steps learns noise. In receding mode each step from the root has a memory of its own. That
  * numbering shifts with the root, so every search then starts empty.
  *
@@ -29,11 +29,11 @@ public final class MemorySearch<S, A> implements Search<S, A> {
 
     private record Root<S, A>(S state, RootBandit<A> bandit) {}
 
-    private final Parts<S, A> parts;
-    private final Rules rules;
-    private final Chooser<S, A> chooser;
+    private final SearchContext<S, A> context;
+    private final MemorySettings settings;
+    private final ActionSelector<S, A> selector;
     private final BiFunction<Boolean, Optional<Box>, Object> report;
-    private @Nullable Learner<S, A> learner;
+    private @Nullable SimulationRunner<S, A> runner;
     private @Nullable Root<S, A> root;
     private boolean receding;
     private boolean hasCheckedActions;
@@ -41,35 +41,36 @@ public final class MemorySearch<S, A> implements Search<S, A> {
     private long cutOffs;
 
     /** Creates a search. {@code report} makes a decision's detail from the mode and the root's region. */
-    public MemorySearch(Parts<S, A> parts, Rules rules, BiFunction<Boolean, Optional<Box>, Object> report) {
-        this.parts = parts;
-        this.rules = rules;
-        this.chooser = new Chooser<>(new Compression(rules.compression()), parts.advice(), parts.rng());
+    public MemorySearch(
+            SearchContext<S, A> context, MemorySettings settings, BiFunction<Boolean, Optional<Box>, Object> report) {
+        this.context = context;
+        this.settings = settings;
+        this.selector = new ActionSelector<>(new Compression(settings.compression()), context.prior(), context.rng());
         this.report = report;
-        this.receding = rules.receding() == Receding.ALWAYS;
+        this.receding = settings.receding() == Receding.ALWAYS;
     }
 
     @Override
     public void start(S state, Allowance allowance) {
         boolean willSimulate = !allowance.isHalted();
         if (willSimulate) {
-            parts.simulator().checkStates(state, false);
+            context.simulator().checkStates(state, false);
             checkActions(state);
         }
-        boolean startsEmpty = willSimulate && (receding || !rules.reuse());
-        if (startsEmpty || (learner != null && learner.candidates().hasOverflowed())) {
-            learner = null;
+        boolean startsEmpty = willSimulate && (receding || !settings.reuse());
+        if (startsEmpty || (runner != null && runner.candidates().hasOverflowed())) {
+            runner = null;
         }
-        Candidates<S, A> candidates = learner != null
-                ? learner.candidates()
-                : new Candidates<>(parts.simulator(), rules.poolSize(), parts.rng());
+        Candidates<S, A> candidates = runner != null
+                ? runner.candidates()
+                : new Candidates<>(context.simulator(), settings.poolSize(), context.rng());
         if (willSimulate) {
-            long remembered = learner != null ? learner.simulations() : 0;
+            long remembered = runner != null ? runner.simulations() : 0;
             candidates.widen((double) remembered + expectedSimulations(allowance));
         }
-        root = new Root<>(state, new RootBandit<>(candidates.atRoot(state), parts.rng()));
-        if (learner == null) {
-            learner = new Learner<>(parts, rules, candidates, chooser, receding);
+        root = new Root<>(state, new RootBandit<>(candidates.atRoot(state), context.rng()));
+        if (runner == null) {
+            runner = new SimulationRunner<>(context, settings, candidates, selector, receding);
         }
         cutOffs = 0;
     }
@@ -79,7 +80,7 @@ public final class MemorySearch<S, A> implements Search<S, A> {
         S state = requireNonNull(root).state();
         RootBandit<A> bandit = root.bandit();
         while (allowance.tryBegin()) {
-            simulate(requireNonNull(learner), state, bandit);
+            simulate(requireNonNull(runner), state, bandit);
             lastSimulations = bandit.visits();
         }
     }
@@ -87,28 +88,28 @@ public final class MemorySearch<S, A> implements Search<S, A> {
     @Override
     public Decision.Builder<A> decide() {
         RootBandit<A> bandit = requireNonNull(root).bandit();
-        Estimate remembered = requireNonNull(learner).recall(root.state(), bandit.ids());
-        return Decision.builder(bandit.rank(remembered, rules.answer(), learner.rangeOfReturns()))
-                .nodes(learner.memory().size())
+        ActionTotals remembered = requireNonNull(runner).recall(root.state(), bandit.ids());
+        return Decision.builder(bandit.rank(remembered, settings.answer(), runner.rangeOfReturns()))
+                .nodes(runner.memory().size())
                 .cutOffs(cutOffs)
-                .detail(report.apply(receding, learner.memory().region()));
+                .detail(report.apply(receding, runner.memory().region()));
     }
 
     @Override
     public void reset() {
-        learner = null;
+        runner = null;
         root = null;
-        receding = rules.receding() == Receding.ALWAYS;
+        receding = settings.receding() == Receding.ALWAYS;
     }
 
-    private void simulate(Learner<S, A> current, S state, RootBandit<A> bandit) {
+    private void simulate(SimulationRunner<S, A> current, S state, RootBandit<A> bandit) {
         boolean wasCutOff = current.play(state, bandit);
         if (wasCutOff) {
             cutOffs++;
         }
-        if (wasCutOff && !receding && rules.receding() == Receding.ONCE_CUT_OFF) {
+        if (wasCutOff && !receding && settings.receding() == Receding.ONCE_CUT_OFF) {
             current.reportUnmixed(state, bandit);
-            learner = new Learner<>(parts, rules, current.candidates(), chooser, true);
+            runner = new SimulationRunner<>(context, settings, current.candidates(), selector, true);
             receding = true;
         } else {
             current.learn(state, bandit);
@@ -126,8 +127,8 @@ public final class MemorySearch<S, A> implements Search<S, A> {
         if (hasCheckedActions) {
             return;
         }
-        List<A> first = parts.simulator().actions(state).listed();
-        List<A> second = parts.simulator().actions(state).listed();
+        List<A> first = context.simulator().actions(state).listed();
+        List<A> second = context.simulator().actions(state).listed();
         if (first.size() <= ActionCatalog.MAX_ACTIONS
                 && !(first.equals(second) && first.hashCode() == second.hashCode())) {
             throw ModelException.of("actions", """

@@ -17,7 +17,9 @@ import org.apache.commons.rng.UniformRandomProvider;
 final class RootBandit<A> {
     private final List<A> actions;
     private final int[] ids;
-    private final Estimate tally = new Estimate();
+    private final long[] visitsByArm;
+    private ActionTotals tally;
+    private ActionTotals sinceRenewal;
     private final Ucb ucb;
     private long visits;
 
@@ -25,7 +27,9 @@ final class RootBandit<A> {
     RootBandit(Map<A, Integer> idsByAction, UniformRandomProvider rng) {
         actions = Randoms.shuffled(rng, idsByAction.keySet());
         ids = actions.stream().mapToInt(idsByAction::get).toArray();
-        tally.cover(IntStream.range(0, ids.length).toArray(), ids.length, ids.length);
+        visitsByArm = new long[ids.length];
+        tally = emptyTotals();
+        sinceRenewal = emptyTotals();
         ucb = new Ucb(rng);
     }
 
@@ -51,11 +55,25 @@ final class RootBandit<A> {
 
     void add(int arm, double value) {
         tally.add(arm, 1, value);
+        sinceRenewal.add(arm, 1, value);
+        visitsByArm[arm]++;
         visits++;
     }
 
+    /** Forgets the returns from before the previous call, as {@link RecentMemory#renew} does. */
+    void renew() {
+        tally = sinceRenewal;
+        sinceRenewal = emptyTotals();
+    }
+
+    private ActionTotals emptyTotals() {
+        ActionTotals totals = new ActionTotals();
+        totals.cover(IntStream.range(0, ids.length).toArray(), ids.length, ids.length);
+        return totals;
+    }
+
     /** Returns the actions best first, given the memory's estimate of {@link #ids} and range of returns. */
-    List<ActionStats<A>> rank(Estimate remembered, Rules.Answer answer, double range) {
+    List<ActionStats<A>> rank(ActionTotals remembered, MemorySettings.Answer answer, double range) {
         List<ActionStats<A>> ranked = new ArrayList<>(ids.length);
         for (int arm = 0; arm < ids.length; arm++) {
             double own = tally.mean(arm);
@@ -63,7 +81,7 @@ final class RootBandit<A> {
             double value = Double.isNaN(own)
                     ? shared
                     : answer.blendsMemory() && !Double.isNaN(shared) ? (own + shared) / 2 : own;
-            ranked.add(ActionStats.of(actions.get(arm), (long) tally.count(arm), value));
+            ranked.add(ActionStats.of(actions.get(arm), visitsByArm[arm], value));
         }
         ranked.sort(Comparator.<ActionStats<A>>comparingDouble(stats -> -merit(stats, answer.choice(), range))
                 // NaN sorts above every number, so an action of unknown value comes last.

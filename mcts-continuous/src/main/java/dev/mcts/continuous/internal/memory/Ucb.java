@@ -10,6 +10,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 final class Ucb {
     private final UniformRandomProvider rng;
     private double bestMean;
+    private boolean explored;
 
     Ucb(UniformRandomProvider rng) {
         this.rng = rng;
@@ -21,17 +22,19 @@ final class Ucb {
     }
 
     /** Returns the index of a legal action, given the weighted bonus of an action whose count is 1. */
-    int choose(Estimate estimate, double bonusOfOneVisit) {
+    int choose(ActionTotals estimate, double bonusOfOneVisit) {
         double highestMean = Double.NEGATIVE_INFINITY;
         double highestScore = Double.NEGATIVE_INFINITY;
         int chosen = 0;
         int ties = 0;
+        int greedy = 0;
         for (int index = 0; index < estimate.size(); index++) {
             int id = estimate.id(index);
             double score = Double.POSITIVE_INFINITY;
             if (estimate.count(id) > 0) {
                 double inverse = 1 / estimate.count(id);
                 double mean = estimate.sum(id) * inverse;
+                greedy = mean > highestMean ? index : greedy;
                 highestMean = Math.max(highestMean, mean);
                 score = mean + bonusOfOneVisit * Math.sqrt(inverse);
             }
@@ -44,7 +47,13 @@ final class Ucb {
             }
         }
         bestMean = highestMean;
+        explored = chosen != greedy;
         return chosen;
+    }
+
+    /** Returns whether the last choice passed over the first action with the highest mean. */
+    boolean explored() {
+        return explored;
     }
 
     /** Returns the highest mean that the last choice saw, or negative infinity if no action was tried. */

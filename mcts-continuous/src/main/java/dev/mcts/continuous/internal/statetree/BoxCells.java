@@ -62,7 +62,7 @@ public abstract class BoxCells<S> implements Cells<S> {
      * parent's neighbour. So no search starts again from the root.
      */
     @Override
-    public final void addNeighbours(Blend blend) {
+    public final void addNeighbours(WeightedCells blend) {
         if (faces == null) {
             return;
         }

@@ -1,7 +1,7 @@
 package dev.mcts.continuous.internal.statetree;
 
 import dev.mcts.api.Box;
-import dev.mcts.continuous.internal.memory.Estimate;
+import dev.mcts.continuous.internal.memory.ActionTotals;
 import dev.mcts.continuous.internal.memory.Memory;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
@@ -27,7 +27,7 @@ final class CellMemory<S> implements Memory<S> {
     }
 
     @Override
-    public void estimate(S state, int scope, Estimate estimate) {
+    public void estimate(S state, int scope, ActionTotals estimate) {
         forest.aim(state);
         forest.tallies().pool(forest.descend(scope), estimate);
     }

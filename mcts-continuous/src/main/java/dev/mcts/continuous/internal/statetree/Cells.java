@@ -33,7 +33,7 @@ public interface Cells<S> {
     default void reserve(int capacity) {}
 
     /** Adds the cells that a path, which is all the blend holds so far, borrows from. */
-    default void addNeighbours(Blend blend) {}
+    default void addNeighbours(WeightedCells blend) {}
 
     /** Returns the cell at a depth that holds the state, if cells are boxes. */
     default Optional<Box> box(int depth) {

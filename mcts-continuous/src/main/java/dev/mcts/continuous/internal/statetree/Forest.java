@@ -23,10 +23,10 @@ final class Forest<S> {
 
     private final Cells<S> cells;
     private final Levels levels;
-    private final Tallies tallies;
+    private final CellTotals tallies;
     private final int maxCells;
     private final KeyIndex roots = new KeyIndex(2);
-    private final Blend blend = new Blend();
+    private final WeightedCells blend = new WeightedCells();
     private int[] parents = {};
     private int size;
 
@@ -43,11 +43,11 @@ final class Forest<S> {
         int links = Integer.BYTES + cells.bytesPerCell() + KeyIndex.bytesPerEntry(rootKey.length);
         this.cells = cells;
         this.levels = levels;
-        this.maxCells = Math.min(MAX_CELLS, capForBytes.applyAsInt(links + Tallies.bytesPerCell(denseActions)));
-        this.tallies = new Tallies(denseActions, maxCells);
+        this.maxCells = Math.min(MAX_CELLS, capForBytes.applyAsInt(links + CellTotals.bytesPerCell(denseActions)));
+        this.tallies = new CellTotals(denseActions, maxCells);
     }
 
-    Tallies tallies() {
+    CellTotals tallies() {
         return tallies;
     }
 
@@ -60,7 +60,7 @@ final class Forest<S> {
     }
 
     /** Returns the cells that speak for the aimed state in one of its trees. The next descent overwrites them. */
-    Blend descend(long variant) {
+    WeightedCells descend(long variant) {
         if (rootKey[0] != tree || rootKey[1] != variant) {
             rootKey[0] = tree;
             rootKey[1] = variant;

@@ -1,6 +1,6 @@
 package dev.mcts.continuous.internal.statetree;
 
-import dev.mcts.continuous.internal.memory.Estimate;
+import dev.mcts.continuous.internal.memory.ActionTotals;
 import dev.mcts.continuous.internal.memory.Memory;
 import java.util.function.IntUnaryOperator;
 
@@ -13,7 +13,7 @@ import java.util.function.IntUnaryOperator;
 final class PerActionMemory<S> implements Memory<S> {
     private final Forest<S> forest;
     private final Leaves leaves = new Leaves();
-    private final Estimate single = new Estimate();
+    private final ActionTotals single = new ActionTotals();
     private int scope;
 
     /** Creates an empty memory. {@code capForBytes} turns the size of a cell into the most cells allowed. */
@@ -23,7 +23,7 @@ final class PerActionMemory<S> implements Memory<S> {
     }
 
     @Override
-    public void estimate(S state, int scope, Estimate estimate) {
+    public void estimate(S state, int scope, ActionTotals estimate) {
         this.scope = scope;
         forest.aim(state);
         for (int index = 0; index < estimate.size(); index++) {
@@ -49,7 +49,7 @@ final class PerActionMemory<S> implements Memory<S> {
         return forest.size();
     }
 
-    private Blend descend(int action) {
+    private WeightedCells descend(int action) {
         return forest.descend(((long) action << Integer.SIZE) | scope);
     }
 }

@@ -1,7 +1,7 @@
 package dev.mcts.continuous.internal.statetree;
 
 import dev.mcts.api.Box;
-import dev.mcts.continuous.internal.memory.Estimate;
+import dev.mcts.continuous.internal.memory.ActionTotals;
 import dev.mcts.continuous.internal.memory.Memory;
 import java.util.Optional;
 
@@ -12,7 +12,7 @@ import java.util.Optional;
  */
 record PriorMemory<S>(Memory<S> memory, double visits, double value) implements Memory<S> {
     @Override
-    public void estimate(S state, int scope, Estimate estimate) {
+    public void estimate(S state, int scope, ActionTotals estimate) {
         memory.estimate(state, scope, estimate);
         for (int index = 0; index < estimate.size(); index++) {
             estimate.add(estimate.id(index), visits, visits * value);

@@ -1,10 +1,10 @@
 package dev.mcts.continuous.internal.statetree;
 
-import dev.mcts.continuous.internal.memory.Estimate;
+import dev.mcts.continuous.internal.memory.ActionTotals;
 import java.util.Arrays;
 
 /**
- * Tallies for many actions, of which a fine cell has seen few. A cell's row lists (id, count, sum) in the order first
+ * Totals for many actions, of which a fine cell has seen few. A cell's row lists (id, count, sum) in the order first
  * tried, and a count of 0 ends it.
  *
  * <p>Rows keep growing after the last cell is made, so all of them share a limit. New cells stop at half of it, which
@@ -59,7 +59,7 @@ final class SparseRows {
         return visits;
     }
 
-    void addTo(Estimate estimate, Blend blend) {
+    void addTo(ActionTotals estimate, WeightedCells blend) {
         for (int index = 0; index < blend.size(); index++) {
             double[] row = row(blend.cell(index));
             double weight = blend.weight(index);

@@ -1,6 +1,6 @@
 package dev.mcts.continuous.internal.wuct;
 
-import dev.mcts.continuous.internal.memory.Estimate;
+import dev.mcts.continuous.internal.memory.ActionTotals;
 import dev.mcts.continuous.internal.memory.KeyIndex;
 import dev.mcts.continuous.internal.memory.Memory;
 import dev.mcts.continuous.internal.memory.UnitBox;
@@ -39,10 +39,10 @@ public final class WeightedMemory<S> implements Memory<S> {
     }
 
     private final UnitBox<S> box;
-    private final Closeness closeness;
+    private final KernelWeights closeness;
     private final @Nullable Bins bins;
     private final int maxRecords;
-    private final List<Records> lists = new ArrayList<>();
+    private final List<ReturnRecords> lists = new ArrayList<>();
     private final KeyIndex listNumbers = new KeyIndex(1);
     private final long[] listKey = new long[1];
     private final List<Place> marked = new ArrayList<>();
@@ -50,17 +50,18 @@ public final class WeightedMemory<S> implements Memory<S> {
     private int size;
 
     /** Creates an empty memory. {@code capForBytes} turns the size of a record into the most records allowed. */
-    public WeightedMemory(UnitBox<S> box, Closeness closeness, int binsPerAxis, IntUnaryOperator capForBytes) {
+    public WeightedMemory(UnitBox<S> box, KernelWeights closeness, int binsPerAxis, IntUnaryOperator capForBytes) {
         this.box = box;
         this.closeness = closeness;
         this.bins = binsPerAxis == EXACT ? null : new Bins(box.axes(), binsPerAxis);
         this.current = new Place(box.axes());
-        int bytes = BYTES_PER_LIST + Records.bytesPerRecord(box.axes()) + (bins == null ? 0 : bins.bytesPerRecord());
+        int bytes =
+                BYTES_PER_LIST + ReturnRecords.bytesPerRecord(box.axes()) + (bins == null ? 0 : bins.bytesPerRecord());
         this.maxRecords = Math.min(MAX_NUMBERS / box.axes(), capForBytes.applyAsInt(bytes));
     }
 
     @Override
-    public void estimate(S state, int scope, Estimate estimate) {
+    public void estimate(S state, int scope, ActionTotals estimate) {
         current.stage = box.locate(state, current.point);
         current.scope = scope;
         estimate.clear();
@@ -89,11 +90,11 @@ public final class WeightedMemory<S> implements Memory<S> {
             if (size == maxRecords) {
                 return;
             }
-            lists.add(new Records(box.axes()));
+            lists.add(new ReturnRecords(box.axes()));
             list = lists.size();
             listNumbers.put(place.stage, listKey, list);
         }
-        Records records = lists.get(list - 1);
+        ReturnRecords records = lists.get(list - 1);
         int index = bins == null ? -1 : bins.find(list, place.point);
         if (index < 0) {
             if (size == maxRecords) {

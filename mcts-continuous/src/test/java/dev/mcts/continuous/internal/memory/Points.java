@@ -13,8 +13,8 @@ public record Points(int axes) implements ContinuousMdp<double[], Integer> {
     public static final double WIDTH = 2;
 
     /** Returns what a memory knows of the actions from 0 up to a number. */
-    public static Estimate estimate(Memory<double[]> memory, double[] point, int scope, int actions) {
-        Estimate estimate = new Estimate();
+    public static ActionTotals estimate(Memory<double[]> memory, double[] point, int scope, int actions) {
+        ActionTotals estimate = new ActionTotals();
         estimate.cover(IntStream.range(0, actions).toArray(), actions, actions);
         memory.estimate(point, scope, estimate);
         return estimate;

@@ -60,7 +60,7 @@ class UcbTest {
         assertThat(compression.bonus(0.5)).isZero();
     }
 
-    private double[] shares(Estimate estimate) {
+    private double[] shares(ActionTotals estimate) {
         double[] shares = new double[estimate.size()];
         for (int draw = 0; draw < 10_000; draw++) {
             shares[ucb.choose(estimate, 1)] += 1e-4;
@@ -69,9 +69,9 @@ class UcbTest {
     }
 
     /** The ids run backwards, so that an id taken for an index shows. */
-    private static Estimate estimate(double[] counts, double[] means) {
+    private static ActionTotals estimate(double[] counts, double[] means) {
         int size = counts.length;
-        Estimate estimate = new Estimate();
+        ActionTotals estimate = new ActionTotals();
         estimate.cover(IntStream.range(0, size).map(index -> size - 1 - index).toArray(), size, size);
         for (int index = 0; index < size; index++) {
             estimate.set(estimate.id(index), counts[index], counts[index] * means[index]);

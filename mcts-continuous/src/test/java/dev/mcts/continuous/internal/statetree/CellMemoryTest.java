@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.mcts.api.Kernel;
-import dev.mcts.continuous.internal.memory.Estimate;
+import dev.mcts.continuous.internal.memory.ActionTotals;
 import dev.mcts.continuous.internal.memory.Memory;
 import dev.mcts.continuous.internal.memory.Points;
 import dev.mcts.continuous.internal.memory.UnitBox;
@@ -36,7 +36,7 @@ class CellMemoryTest {
             memory.record(0, (int) step[1], step[2]);
         }
 
-        Estimate estimate = Points.estimate(memory, new double[] {0.6}, 0, 2);
+        ActionTotals estimate = Points.estimate(memory, new double[] {0.6}, 0, 2);
 
         assertThat(memory.size()).isEqualTo(3);
         assertThat(List.of(estimate.count(0), estimate.count(1), estimate.mean(0), estimate.mean(1)))
@@ -66,7 +66,7 @@ class CellMemoryTest {
                 double[] point = new double[axes];
                 Arrays.setAll(point, axis -> axis == 0 || axis >= axes - 2 ? Points.WIDTH * random.nextDouble() : 0.3);
 
-                Estimate estimate = Points.estimate(memory, point, scope, actions);
+                ActionTotals estimate = Points.estimate(memory, point, scope, actions);
                 for (int id = 0; id < actions; id++) {
                     assertThat(new double[] {estimate.count(id), estimate.sum(id)})
                             .containsExactly(named.estimate(point, scope, id), within(1e-6));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.mcts.api.Kernel;
-import dev.mcts.continuous.internal.memory.Estimate;
+import dev.mcts.continuous.internal.memory.ActionTotals;
 import dev.mcts.continuous.internal.memory.Memory;
 import dev.mcts.continuous.internal.memory.Points;
 import dev.mcts.continuous.internal.memory.UnitBox;
@@ -49,14 +49,15 @@ class WeightedMemoryTest {
         Random random = new Random(seed);
         double shrinking = quartersOfShrinking / 4.0;
         UnitBox<double[]> box = new UnitBox<>(new Points(axes));
-        Closeness closeness = usesDefaultKernel ? Closeness.gaussian(shrinking) : Closeness.of(KERNEL, box, shrinking);
+        KernelWeights closeness =
+                usesDefaultKernel ? KernelWeights.gaussian(shrinking) : KernelWeights.of(KERNEL, box, shrinking);
         Memory<double[]> memory = new WeightedMemory<>(box, closeness, bins, bytes -> Integer.MAX_VALUE);
         Map<Object, List<Experience>> records = new LinkedHashMap<>();
         for (int simulation = 0; simulation < 20; simulation++) {
             List<Experience> steps = new ArrayList<>();
             for (int step = 0; step < 3; step++) {
                 double[] point = random.doubles(axes, 0.7, 1.3).toArray();
-                Estimate estimate = Points.estimate(memory, point, 0, ACTIONS);
+                ActionTotals estimate = Points.estimate(memory, point, 0, ACTIONS);
                 for (int action = 0; action < ACTIONS; action++) {
                     assertThat(new double[] {estimate.count(action), estimate.sum(action)})
                             .containsExactly(weigh(records.values(), point, action, shrinking), within(1e-8));
@@ -86,9 +87,9 @@ class WeightedMemoryTest {
         for (double gathered : new double[] {0, 0.9, 1, 7, 1e6}) {
             for (double offset = 0; offset <= 1; offset += 1e-4) {
                 double[] record = {offset};
-                double exact = Closeness.gaussian(0.5).weight(origin, record, 0, gathered);
+                double exact = KernelWeights.gaussian(0.5).weight(origin, record, 0, gathered);
                 double tail = gathered < 1 ? 0 : Math.exp(-8);
-                assertThat(Closeness.roughGaussian(0.5).weight(origin, record, 0, gathered))
+                assertThat(KernelWeights.roughGaussian(0.5).weight(origin, record, 0, gathered))
                         .isCloseTo(exact, within(exact < tail ? tail : 0.02 * exact));
             }
         }
@@ -97,8 +98,8 @@ class WeightedMemoryTest {
     @Example
     void anActionWithOnlyRemoteRecordsIsUntried() {
         UnitBox<double[]> box = new UnitBox<>(new Points(1));
-        for (Closeness closeness :
-                List.of(Closeness.gaussian(0.5), Closeness.roughGaussian(0.5), Closeness.of(KERNEL, box, 0.5))) {
+        for (KernelWeights closeness : List.of(
+                KernelWeights.gaussian(0.5), KernelWeights.roughGaussian(0.5), KernelWeights.of(KERNEL, box, 0.5))) {
             Memory<double[]> memory = new WeightedMemory<>(box, closeness, 32, bytes -> 10);
             Points.estimate(memory, new double[] {0}, 0, 1);
             memory.mark(0, 0);

@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the state
  * @param <A> the action
  */
-public record Parts<S, A>(
+public record SearchContext<S, A>(
         Simulator<S, A> simulator,
         UniformRandomProvider rng,
         Rollout<S> evaluation,
         IntFunction<Memory<S>> memories,
-        @Nullable Advice<S, A> advice) {}
+        @Nullable PriorVisits<S, A> prior) {}

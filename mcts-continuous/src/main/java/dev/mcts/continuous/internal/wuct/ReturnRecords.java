@@ -1,10 +1,10 @@
 package dev.mcts.continuous.internal.wuct;
 
-import dev.mcts.continuous.internal.memory.Estimate;
+import dev.mcts.continuous.internal.memory.ActionTotals;
 import java.util.Arrays;
 
 /** The records of one action in one stage, oldest first. Each holds one return, or all those of a bin. */
-final class Records {
+final class ReturnRecords {
     private static final int COUNT = 0;
     private static final int SUM = 1;
     private static final int CENTROID = 2;
@@ -13,7 +13,7 @@ final class Records {
     private double[] data = {};
     private int size;
 
-    Records(int axes) {
+    ReturnRecords(int axes) {
         this.stride = CENTROID + axes;
     }
 
@@ -40,7 +40,7 @@ final class Records {
     }
 
     /** Sets an action's entry of the estimate to these records as seen from a point. */
-    void weigh(double[] point, Closeness closeness, int action, Estimate estimate) {
+    void weigh(double[] point, KernelWeights closeness, int action, ActionTotals estimate) {
         double count = 0;
         double sum = 0;
         for (int at = 0; at < size * stride; at += stride) {

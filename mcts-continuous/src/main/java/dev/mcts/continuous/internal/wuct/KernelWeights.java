@@ -10,7 +10,7 @@ import java.util.Arrays;
  * {@code gathered} is the weight of the action's older records there. Old records thus reach far, and new ones count
  * only nearby. An instance serves one thread.
  */
-public abstract class Closeness {
+public abstract class KernelWeights {
     /** A weight below e^-30 counts as 0, so an action with only remote records is untried. */
     private static final double LEAST_LOG_WEIGHT = -30;
 
@@ -30,11 +30,11 @@ public abstract class Closeness {
         ROUNDED_WEIGHTS[0] = 1;
     }
 
-    private Closeness() {}
+    private KernelWeights() {}
 
     /** Returns a Gaussian whose bandwidth is a tenth of each axis. */
-    public static Closeness gaussian(double shrinking) {
-        return new Closeness() {
+    public static KernelWeights gaussian(double shrinking) {
+        return new KernelWeights() {
             @Override
             double weight(double[] point, double[] records, int at, double gathered) {
                 double logWeight = squaredDistance(point, records, at) * LOG_SLOPE * power(1 + gathered, 2 * shrinking);
@@ -47,8 +47,8 @@ public abstract class Closeness {
      * Returns that Gaussian for records in bins, whose places are rough anyway. Weights come from a table and are good to
      * 2%, and once a whole visit's weight has gathered, the tail past four bandwidths counts as 0.
      */
-    public static Closeness roughGaussian(double shrinking) {
-        return new Closeness() {
+    public static KernelWeights roughGaussian(double shrinking) {
+        return new KernelWeights() {
             @Override
             double weight(double[] point, double[] records, int at, double gathered) {
                 double steps = squaredDistance(point, records, at)
@@ -61,9 +61,9 @@ public abstract class Closeness {
     }
 
     /** Returns a user's checked kernel, which measures in the units of the coordinates. */
-    public static Closeness of(Kernel kernel, UnitBox<?> box, double shrinking) {
+    public static KernelWeights of(Kernel kernel, UnitBox<?> box, double shrinking) {
         double[] offsets = new double[box.axes()];
-        return new Closeness() {
+        return new KernelWeights() {
             @Override
             double weight(double[] point, double[] records, int at, double gathered) {
                 double stretch = power(1 + gathered, shrinking);

@@ -1,6 +1,6 @@
 package dev.mcts.continuous.internal.statetree;
 
-import dev.mcts.continuous.internal.memory.Estimate;
+import dev.mcts.continuous.internal.memory.ActionTotals;
 import java.util.Arrays;
 
 /**
@@ -10,7 +10,7 @@ import java.util.Arrays;
  * row for them, read four actions at a time so that the running totals stay in registers. All other actions go to
  * {@link SparseRows}, where a cell pays only for those tried in it.
  */
-final class Tallies {
+final class CellTotals {
     private static final int BLOCK = 4;
     private static final int MAX_DENSE_ACTIONS = 32;
 
@@ -19,7 +19,7 @@ final class Tallies {
     // For each cell and each id below the width: the count, then the sum.
     private double[] rows = {};
 
-    Tallies(int denseActions, int maxCells) {
+    CellTotals(int denseActions, int maxCells) {
         this.width = width(denseActions);
         this.sparse = new SparseRows(maxCells);
     }
@@ -60,7 +60,7 @@ final class Tallies {
     }
 
     /** Sets the estimate to the weighted totals over the blend. */
-    void pool(Blend blend, Estimate estimate) {
+    void pool(WeightedCells blend, ActionTotals estimate) {
         estimate.reserve(width);
         if (estimate.idLimit() > width) {
             estimate.clear();
@@ -71,7 +71,7 @@ final class Tallies {
         }
     }
 
-    private void poolBlock(Blend blend, int first, Estimate estimate) {
+    private void poolBlock(WeightedCells blend, int first, ActionTotals estimate) {
         double count0 = 0, count1 = 0, count2 = 0, count3 = 0;
         double sum0 = 0, sum1 = 0, sum2 = 0, sum3 = 0;
         for (int index = 0; index < blend.size(); index++) {

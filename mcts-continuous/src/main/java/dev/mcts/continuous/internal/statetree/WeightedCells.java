@@ -3,7 +3,7 @@ package dev.mcts.continuous.internal.statetree;
 import java.util.Arrays;
 
 /** The cells that an estimate pools, each with its weight: first the path from the root, then any neighbours. */
-public final class Blend {
+public final class WeightedCells {
     private int[] cells = new int[Levels.MAX_DEPTH + 1];
     private double[] weights = new double[cells.length];
     private int size;

@@ -5,7 +5,7 @@ package dev.mcts.continuous.internal.memory;
  * returns. Both are indexed by action id, so a memory adds its rows without looking at which actions are legal; the
  * entries of other ids hold anything.
  */
-public final class Estimate {
+public final class ActionTotals {
     private int[] ids = {};
     private int size;
     private int idLimit;

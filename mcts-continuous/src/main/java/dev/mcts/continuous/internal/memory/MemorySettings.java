@@ -11,9 +11,11 @@ import java.util.function.DoubleUnaryOperator;
  * @param innerShare the exploration below the root, as a multiple of the root's
  * @param compression turns the total weighted count of a state into the N of its confidence bounds
  * @param lambda the weight of the sampled return against the memory's best mean
+ * @param isOffPolicy whether returns are those of best play, with exploration and early ignorance left out
+ * @param stopsAtEvaluator whether a simulation ends after an untried action, if an evaluator has an opinion there
  * @param recedingLambda the same in receding mode
  */
-public record Rules(
+public record MemorySettings(
         int horizon,
         boolean reuse,
         Receding receding,
@@ -22,6 +24,8 @@ public record Rules(
         DoubleUnaryOperator compression,
         double lambda,
         double recedingLambda,
+        boolean isOffPolicy,
+        boolean stopsAtEvaluator,
         PoolSize poolSize,
         Answer answer) {
 

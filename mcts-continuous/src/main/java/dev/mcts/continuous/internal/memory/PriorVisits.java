@@ -11,7 +11,7 @@ import java.util.List;
  * @param <S> the state
  * @param <A> the action
  */
-public final class Advice<S, A> {
+public final class PriorVisits<S, A> {
     /** Writes a value for each action. */
     @FunctionalInterface
     public interface Source<S, A> {
@@ -23,14 +23,14 @@ public final class Advice<S, A> {
     private final double visits;
     private double[] values = {};
 
-    /** Creates advice that gives each action this many visits. */
-    public Advice(Source<S, A> source, double visits) {
+    /** Creates a prior that gives each action this many visits. */
+    public PriorVisits(Source<S, A> source, double visits) {
         this.source = source;
         this.visits = visits;
     }
 
-    /** Scales an estimate with this total count, adds the advice, and returns the new total. */
-    double addTo(Estimate estimate, double total, double scale, S state, List<A> actions) {
+    /** Scales an estimate with this total count, adds the prior, and returns the new total. */
+    double addTo(ActionTotals estimate, double total, double scale, S state, List<A> actions) {
         int size = estimate.size();
         double sum = 0;
         for (int index = 0; index < size; index++) {
