@@ -45,6 +45,14 @@ public interface AndOrProblem<S, A> {
         return Status.DISPROVEN;
     }
 
+    /**
+     * Returns whether two states may share a key: they have the same actions in the same order, with the same results.
+     * By default only equal states may. It is asked only of states with one key.
+     */
+    default boolean interchangeable(S first, S second) {
+        return first.equals(second);
+    }
+
     /** Guesses how much work it takes to prove an open state: at least 1, the default. It affects only speed. */
     default int proofEstimate(S state) {
         return 1;

@@ -29,18 +29,18 @@ public final class AndOrSolver<S, A> {
 
     /** Proves or disproves a state. A spent budget leaves it {@code OPEN}. */
     public Verdict<A> solve(S state, Budget budget) {
-        return requests.serve(state, budget, meter -> {
-            long entry = prover.solve(state, meter);
-            return new Verdict<>(entry, prover.decidingAction(state, entry), meter.stats());
+        return requests.serve(state, budget, tracker -> {
+            long entry = prover.solve(state, tracker);
+            return new Verdict<>(entry, prover.decidingAction(state, entry), tracker.stats());
         });
     }
 
     /** Returns the status after each action of a state, in the actions' order. All share the one budget. */
     public Map<A, Status> solveActions(S state, Budget budget) {
-        return requests.serve(state, budget, meter -> {
+        return requests.serve(state, budget, tracker -> {
             Map<A, Status> statuses = new LinkedHashMap<>();
             for (A action : prover.graph().actions(state)) {
-                statuses.put(action, Entry.status(prover.solve(prover.graph().next(state, action), meter)));
+                statuses.put(action, Entry.status(prover.solve(prover.graph().next(state, action), tracker)));
             }
             return Collections.unmodifiableMap(statuses);
         });
@@ -51,7 +51,7 @@ public final class AndOrSolver<S, A> {
      * ends with the game, a repetition or the budget, and need not be the shortest win.
      */
     public List<A> mainLine(S state, Budget budget) {
-        return requests.serve(state, budget, meter -> prover.mainLine(state, meter));
+        return requests.serve(state, budget, tracker -> prover.mainLine(state, tracker));
     }
 
     /**
@@ -59,6 +59,6 @@ public final class AndOrSolver<S, A> {
      * an expansion and takes memory beyond the table.
      */
     public Optional<Certificate<S, A>> certify(S state, Budget budget) {
-        return requests.serve(state, budget, meter -> CertificateExtractor.extract(prover, state, meter));
+        return requests.serve(state, budget, tracker -> CertificateExtractor.extract(prover, state, tracker));
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * the table unless it rests on the repetition of a state above it. Expansions that run into one pay for a {@link
  * Fixpoint}.
  */
-final class BestFirstSearch<S, A> implements Search<S> {
+final class BestFirstSearch<S, A> implements ProofAlgorithm<S> {
     private static final int OUTRIGHT = Integer.MAX_VALUE;
 
     private static final class Node<S> {
@@ -59,7 +59,7 @@ final class BestFirstSearch<S, A> implements Search<S> {
     private final int maxDepth;
     private final long fixpointStates;
     /** The ancestors of the node at which the search stands. */
-    private final Path<S> path = new Path<>();
+    private final SearchPath<S> path = new SearchPath<>();
 
     private long nodes;
 
@@ -71,7 +71,7 @@ final class BestFirstSearch<S, A> implements Search<S> {
     }
 
     @Override
-    public long run(S state, Meter meter) {
+    public long run(S state, BudgetTracker tracker) {
         Node<S> root = new Node<>(null, state, graph.key(state));
         root.entry = graph.estimate(state);
         nodes = 1;
@@ -84,19 +84,19 @@ final class BestFirstSearch<S, A> implements Search<S> {
                 node = node.children.get(node.bestChild());
             }
             if (node.depth >= maxDepth) {
-                meter.stop(Limit.DEPTH);
+                tracker.stop(Limit.DEPTH);
             } else if (nodes >= maxNodes) {
-                meter.stop(Limit.MEMORY);
+                tracker.stop(Limit.MEMORY);
             }
-            if (!meter.allowsCall(node.depth)) {
+            if (!tracker.allowsCall(node.depth)) {
                 break;
             }
-            expand(node, meter);
-            long entry = meetsAnAncestor(node) ? fixpoint.advance(1, meter) : Entry.ABSENT;
+            expand(node, tracker);
+            long entry = meetsAnAncestor(node) ? fixpoint.advance(1, tracker) : Entry.ABSENT;
             if (entry != Entry.ABSENT) {
                 return entry;
             }
-            while (update(node, meter) && node.parent != null) {
+            while (update(node, tracker) && node.parent != null) {
                 node = node.parent;
                 path.pop();
             }
@@ -104,10 +104,10 @@ final class BestFirstSearch<S, A> implements Search<S> {
         return root.entry;
     }
 
-    private void expand(Node<S> node, Meter meter) {
+    private void expand(Node<S> node, BudgetTracker tracker) {
         List<A> actions = graph.actions(node.state);
         node.proverMoves = graph.proverMoves(node.state);
-        node.callsAtExpansion = meter.calls() - 1;
+        node.callsAtExpansion = tracker.calls() - 1;
         node.children = new ArrayList<>(actions.size());
         path.push(node.state, node.key, node.proverMoves, 0);
         for (A action : actions) {
@@ -126,7 +126,7 @@ final class BestFirstSearch<S, A> implements Search<S> {
 
     private void number(Node<S> leaf) {
         int depth = path.depthOf(leaf.key, leaf.state);
-        if (depth == Path.NOT_ON_PATH) {
+        if (depth == SearchPath.NOT_ON_PATH) {
             leaf.entry = graph.recall(leaf.state);
         } else {
             leaf.entry = graph.repeated();
@@ -135,7 +135,7 @@ final class BestFirstSearch<S, A> implements Search<S> {
     }
 
     /** Recomputes an expanded node from its children, and returns whether it changed. */
-    private boolean update(Node<S> node, Meter meter) {
+    private boolean update(Node<S> node, BudgetTracker tracker) {
         int win = Entry.INFINITY;
         long loss = 0;
         int assumes = OUTRIGHT;
@@ -146,11 +146,11 @@ final class BestFirstSearch<S, A> implements Search<S> {
         }
         if (win == 0) {
             int best = node.bestChild();
-            settle(node, Entry.solved(node.proverMoves, best), node.children.get(best).assumes, meter);
+            settle(node, Entry.solved(node.proverMoves, best), node.children.get(best).assumes, tracker);
             return true;
         }
         if (loss == 0) {
-            settle(node, Entry.solved(!node.proverMoves, Entry.NO_ACTION), assumes, meter);
+            settle(node, Entry.solved(!node.proverMoves, Entry.NO_ACTION), assumes, tracker);
             return true;
         }
         long old = node.entry;
@@ -158,10 +158,10 @@ final class BestFirstSearch<S, A> implements Search<S> {
         return node.entry != old;
     }
 
-    private void settle(Node<S> node, long entry, int assumes, Meter meter) {
+    private void settle(Node<S> node, long entry, int assumes, BudgetTracker tracker) {
         node.entry = entry;
         if (assumes >= node.depth) {
-            graph.table().put(node.key, node.state, Entry.withWork(entry, meter.calls() - node.callsAtExpansion));
+            graph.table().put(node.key, node.state, Entry.withWork(entry, tracker.calls() - node.callsAtExpansion));
         } else {
             node.assumes = assumes;
         }

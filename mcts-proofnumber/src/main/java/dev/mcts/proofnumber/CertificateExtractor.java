@@ -37,27 +37,27 @@ final class CertificateExtractor<S, A> {
 
     private final Prover<S, A> prover;
     private final Graph<S, A> graph;
-    private final Meter meter;
+    private final BudgetTracker tracker;
     private final Status claim;
     private final Map<S, Node<S, A>> nodes = new HashMap<>();
     private final Map<S, A> strategy = new HashMap<>();
     private final Deque<Node<S, A>> unexpanded = new ArrayDeque<>();
     private final Deque<Node<S, A>> winnersStates = new ArrayDeque<>();
 
-    private CertificateExtractor(Prover<S, A> prover, Meter meter, Status claim) {
+    private CertificateExtractor(Prover<S, A> prover, BudgetTracker tracker, Status claim) {
         this.prover = prover;
         this.graph = prover.graph();
-        this.meter = meter;
+        this.tracker = tracker;
         this.claim = claim;
     }
 
-    /** Returns a certificate for a state, or nothing if the meter stops first. */
-    static <S, A> Optional<Certificate<S, A>> extract(Prover<S, A> prover, S root, Meter meter) {
-        Status claim = Entry.status(prover.solve(root, meter));
+    /** Returns a certificate for a state, or nothing if the tracker stops first. */
+    static <S, A> Optional<Certificate<S, A>> extract(Prover<S, A> prover, S root, BudgetTracker tracker) {
+        Status claim = Entry.status(prover.solve(root, tracker));
         if (claim == Status.OPEN) {
             return Optional.empty();
         }
-        var extractor = new CertificateExtractor<>(prover, meter, claim);
+        var extractor = new CertificateExtractor<>(prover, tracker, claim);
         if (prover.graph().status(root) == Status.OPEN && !extractor.complete(extractor.node(root))) {
             return Optional.empty();
         }
@@ -66,7 +66,7 @@ final class CertificateExtractor<S, A> {
 
     private boolean complete(Node<S, A> root) {
         while (root.missing > 0 && !(unexpanded.isEmpty() && claim == graph.repetition())) {
-            if (!meter.allowsCall(0)) {
+            if (!tracker.allowsCall(0)) {
                 return false;
             }
             if (unexpanded.isEmpty()) {
@@ -74,7 +74,7 @@ final class CertificateExtractor<S, A> {
             } else {
                 expand(unexpanded.pop());
             }
-            if (meter.isStopped()) {
+            if (tracker.isStopped()) {
                 return false;
             }
         }
@@ -83,7 +83,7 @@ final class CertificateExtractor<S, A> {
 
     private void expand(Node<S, A> node) {
         if (graph.goal(node.state) == claim) {
-            long entry = prover.solve(node.state, meter);
+            long entry = prover.solve(node.state, tracker);
             if (Entry.status(entry) == claim) {
                 A action = prover.decidingAction(node.state, entry).orElseThrow();
                 strategy.put(node.state, action);
@@ -114,7 +114,7 @@ final class CertificateExtractor<S, A> {
             return;
         }
         A action = actions.get(node.nextAlternative++);
-        if (Entry.status(prover.solve(graph.next(node.state, action), meter)) == claim) {
+        if (Entry.status(prover.solve(graph.next(node.state, action), tracker)) == claim) {
             follow(new Edge<>(node, action), action);
         }
     }

@@ -28,10 +28,10 @@ final class ConditionalResults<S> {
     private record Result<S>(Keyed<S> subject, List<Keyed<S>> assumptions) {}
 
     private final Graph<S, ?> graph;
-    private final Path<S> path;
+    private final SearchPath<S> path;
     private final List<@Nullable Result<S>> slots;
 
-    ConditionalResults(Graph<S, ?> graph, Path<S> path) {
+    ConditionalResults(Graph<S, ?> graph, SearchPath<S> path) {
         this.graph = graph;
         this.path = path;
         int count = Math.max(MIN_SLOTS, Math.min(MAX_SLOTS, graph.table().capacity() / TABLE_ENTRIES_PER_SLOT));
@@ -61,7 +61,7 @@ final class ConditionalResults<S> {
         Depths depths = Depths.NONE;
         for (Keyed<S> assumed : result.assumptions) {
             int depth = path.depthOf(assumed.key, assumed.state);
-            if (depth != Path.NOT_ON_PATH) {
+            if (depth != SearchPath.NOT_ON_PATH) {
                 depths = depths.union(Depths.of(depth));
             } else if (Entry.status(graph.table().get(assumed.key, assumed.state)) != graph.repetition()) {
                 return null;

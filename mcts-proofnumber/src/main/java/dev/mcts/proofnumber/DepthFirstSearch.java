@@ -12,17 +12,17 @@ import org.jspecify.annotations.Nullable;
  * visit or an outright result. A finite graph has only so many of those, so the search ends if nothing is evicted.
  * That may still take very long, so descents that end in nothing but a repetition pay for a {@link Fixpoint}.
  */
-final class DepthFirstSearch<S, A> implements Search<S> {
+final class DepthFirstSearch<S, A> implements ProofAlgorithm<S> {
     private final Graph<S, A> graph;
-    private final Table table;
+    private final TranspositionTable<S> table;
     private final Steering steering;
     private final int maxDepth;
     private final long fixpointStates;
     private final Walk<S, A> walk;
-    private final Path<S> path;
+    private final SearchPath<S> path;
     private final @Nullable Replay<S, A> replay;
     private long progress;
-    /** The meter's calls at the last progress, or when those lost since were last handed on. */
+    /** The tracker's calls at the last progress, or when those lost since were last handed on. */
     private long callsAccounted;
 
     DepthFirstSearch(Graph<S, A> graph, Steering steering, int maxDepth, boolean replays, long fixpointStates) {
@@ -37,33 +37,33 @@ final class DepthFirstSearch<S, A> implements Search<S> {
     }
 
     @Override
-    public long run(S root, Meter meter) {
-        if (!meter.allowsCall(0)) {
+    public long run(S root, BudgetTracker tracker) {
+        if (!tracker.allowsCall(0)) {
             return graph.recall(root);
         }
         try {
             long key = graph.key(root);
-            Frame<S> frame = enter(root, key, table.get(key, root), meter);
+            Frame<S> frame = enter(root, key, table.get(key, root), tracker);
             frame.winLimit = 0;
             frame.lossLimit = 0;
             frame.forced = false;
             Fixpoint<S, A> fixpoint = new Fixpoint<>(graph, root, fixpointStates);
-            callsAccounted = meter.calls();
+            callsAccounted = tracker.calls();
             while (true) {
-                if (staysIn(frame, meter)) {
-                    frame = descend(frame, meter);
+                if (staysIn(frame, tracker)) {
+                    frame = descend(frame, tracker);
                 } else if (path.size() == 1) {
-                    table.put(key, root, Entry.withWork(frame.entry(), meter.calls() - frame.callsAtStart));
+                    table.put(key, root, Entry.withWork(frame.entry(), tracker.calls() - frame.callsAtStart));
                     return frame.entry();
                 } else {
-                    long lostCalls = ascend(frame, meter);
+                    long lostCalls = ascend(frame, tracker);
                     frame = path.last();
                     if (lostCalls > 0) {
-                        long entry = fixpoint.advance(lostCalls, meter);
+                        long entry = fixpoint.advance(lostCalls, tracker);
                         if (entry != Entry.ABSENT) {
                             return entry;
                         }
-                        callsAccounted = meter.calls();
+                        callsAccounted = tracker.calls();
                     }
                 }
             }
@@ -72,12 +72,12 @@ final class DepthFirstSearch<S, A> implements Search<S> {
         }
     }
 
-    private boolean staysIn(Frame<S> frame, Meter meter) {
+    private boolean staysIn(Frame<S> frame, BudgetTracker tracker) {
         if (!frame.combine()) {
             return false;
         }
         steering.renumber(frame);
-        if (meter.isStopped()) {
+        if (tracker.isStopped()) {
             return false;
         }
         if (path.size() == 1 && steering.isExhausted(frame)) {
@@ -91,7 +91,7 @@ final class DepthFirstSearch<S, A> implements Search<S> {
     }
 
     /** Returns the frame to go on in: the chosen child's, or the parent's if the child needs or gets no call. */
-    private Frame<S> descend(Frame<S> parent, Meter meter) {
+    private Frame<S> descend(Frame<S> parent, BudgetTracker tracker) {
         steering.pick(parent);
         S state = parent.children.get(parent.chosen);
         long key = parent.keys[parent.chosen];
@@ -100,17 +100,17 @@ final class DepthFirstSearch<S, A> implements Search<S> {
             parent.set(parent.chosen, entry, Depths.NONE);
             return parent;
         }
-        if (entry == Entry.ABSENT && replay != null && replay.refutesChosenChild(parent, meter)) {
+        if (entry == Entry.ABSENT && replay != null && replay.refutesChosenChild(parent, tracker)) {
             return parent;
         }
         if (path.size() >= maxDepth) {
-            meter.stop(Limit.DEPTH);
+            tracker.stop(Limit.DEPTH);
         }
-        if (!meter.allowsCall(path.size())) {
+        if (!tracker.allowsCall(path.size())) {
             return parent;
         }
         parent.progressAtDescent = progress;
-        Frame<S> child = enter(state, key, entry, meter);
+        Frame<S> child = enter(state, key, entry, tracker);
         boolean sameSide = child.proverMoves == parent.proverMoves;
         child.winLimit = sameSide ? parent.childWinLimit : parent.childLossLimit;
         child.lossLimit = sameSide ? parent.childLossLimit : parent.childWinLimit;
@@ -118,27 +118,27 @@ final class DepthFirstSearch<S, A> implements Search<S> {
         return child;
     }
 
-    private Frame<S> enter(S state, long key, long entry, Meter meter) {
+    private Frame<S> enter(S state, long key, long entry, BudgetTracker tracker) {
         if (entry == Entry.ABSENT) {
-            noteProgress(meter);
+            noteProgress(tracker);
         }
-        Frame<S> frame = walk.enter(state, key, entry, graph.actions(state), meter);
+        Frame<S> frame = walk.enter(state, key, entry, graph.actions(state), tracker);
         walk.estimateChildren(frame);
         return frame;
     }
 
     /** Leaves a frame. If its result rests on a repetition, it returns the calls that were lost on the way there. */
-    private long ascend(Frame<S> frame, Meter meter) {
-        if (walk.leave(frame, meter)) {
-            noteProgress(meter);
+    private long ascend(Frame<S> frame, BudgetTracker tracker) {
+        if (walk.leave(frame, tracker)) {
+            noteProgress(tracker);
         }
         Frame<S> parent = path.last();
         parent.forced = progress == parent.progressAtDescent;
-        return Entry.isSolved(frame.entry()) ? meter.calls() - callsAccounted : 0;
+        return Entry.isSolved(frame.entry()) ? tracker.calls() - callsAccounted : 0;
     }
 
-    private void noteProgress(Meter meter) {
+    private void noteProgress(BudgetTracker tracker) {
         progress++;
-        callsAccounted = meter.calls();
+        callsAccounted = tracker.calls();
     }
 }

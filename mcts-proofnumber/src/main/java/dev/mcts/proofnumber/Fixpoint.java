@@ -51,9 +51,9 @@ final class Fixpoint<S, A> {
     }
 
     /** Works for its share of some lost calls. Returns the root's entry once that is solved, and until then none. */
-    long advance(long lostCalls, Meter meter) {
+    long advance(long lostCalls, BudgetTracker tracker) {
         credit += lostCalls;
-        while (credit >= LOST_CALLS_PER_CALL && nodes.size() < maxStates && meter.allowsCall(0)) {
+        while (credit >= LOST_CALLS_PER_CALL && nodes.size() < maxStates && tracker.allowsCall(0)) {
             credit -= LOST_CALLS_PER_CALL;
             calls++;
             Node<S> node = agenda.pop();

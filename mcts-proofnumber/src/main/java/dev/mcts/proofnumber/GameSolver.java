@@ -37,18 +37,18 @@ public final class GameSolver<S, A> {
 
     /** Returns the value of a state for the player to move. A spent budget gives {@code UNKNOWN}. */
     public Solution<A> solve(S state, Budget budget) {
-        return serve(state, budget, meter -> solve(state, moverWins(state), meter));
+        return serve(state, budget, tracker -> solve(state, moverWins(state), tracker));
     }
 
     /** Returns what each action is worth to the player to move, in the actions' order. All share the one budget. */
     public Map<A, Outcome> solveActions(S state, Budget budget) {
-        return serve(state, budget, meter -> {
+        return serve(state, budget, tracker -> {
             Prover<S, A> mover = moverWins(state);
             Map<A, Outcome> outcomes = new LinkedHashMap<>();
             for (A action : mover.graph().actions(state)) {
                 outcomes.put(
                         action,
-                        solve(mover.graph().next(state, action), mover, meter).outcome());
+                        solve(mover.graph().next(state, action), mover, tracker).outcome());
             }
             return Collections.unmodifiableMap(outcomes);
         });
@@ -59,12 +59,12 @@ public final class GameSolver<S, A> {
      * the game, a repetition or the budget, and need not be the shortest win.
      */
     public List<A> mainLine(S state, Budget budget) {
-        return serve(state, budget, meter -> {
+        return serve(state, budget, tracker -> {
             Prover<S, A> mover = moverWins(state);
-            return switch (solve(state, mover, meter).outcome()) {
-                case WIN -> mover.mainLine(state, meter);
-                case LOSS -> opponentOf(mover).mainLine(state, meter);
-                case DRAW -> drawnLine(state, meter);
+            return switch (solve(state, mover, tracker).outcome()) {
+                case WIN -> mover.mainLine(state, tracker);
+                case LOSS -> opponentOf(mover).mainLine(state, tracker);
+                case DRAW -> drawnLine(state, tracker);
                 case UNKNOWN -> List.of();
             };
         });
@@ -75,53 +75,53 @@ public final class GameSolver<S, A> {
      * wins, two that neither player does, or none if the budget runs out.
      */
     public List<Certificate<S, A>> certify(S state, Budget budget) {
-        return serve(state, budget, meter -> {
+        return serve(state, budget, tracker -> {
             Prover<S, A> mover = moverWins(state);
-            List<Prover<S, A>> needed = switch (solve(state, mover, meter).outcome()) {
+            List<Prover<S, A>> needed = switch (solve(state, mover, tracker).outcome()) {
                 case WIN -> List.of(mover);
                 case LOSS -> List.of(opponentOf(mover));
                 case DRAW -> List.of(mover, opponentOf(mover));
                 case UNKNOWN -> List.of();
             };
             List<Certificate<S, A>> certificates = needed.stream()
-                    .flatMap(prover -> CertificateExtractor.extract(prover, state, meter).stream())
+                    .flatMap(prover -> CertificateExtractor.extract(prover, state, tracker).stream())
                     .toList();
             return certificates.size() == needed.size() ? certificates : List.of();
         });
     }
 
-    private <T> T serve(S state, Budget budget, Function<Meter, T> request) {
-        return requests.serve(state, budget, meter -> {
+    private <T> T serve(S state, Budget budget, Function<BudgetTracker, T> request) {
+        return requests.serve(state, budget, tracker -> {
             if (game.isTerminal(state)) {
                 throw new IllegalArgumentException("state must be live, but " + state + " is terminal");
             }
-            return request.apply(meter);
+            return request.apply(tracker);
         });
     }
 
     /** Values a state for the player whose win {@code player} proves. */
-    private Solution<A> solve(S state, Prover<S, A> player, Meter meter) {
-        long wins = player.solve(state, meter);
+    private Solution<A> solve(S state, Prover<S, A> player, BudgetTracker tracker) {
+        long wins = player.solve(state, tracker);
         if (Entry.status(wins) != Status.DISPROVEN) {
             Outcome outcome = Entry.isSolved(wins) ? Outcome.WIN : Outcome.UNKNOWN;
-            return new Solution<>(outcome, true, player.decidingAction(state, wins), meter.stats());
+            return new Solution<>(outcome, true, player.decidingAction(state, wins), tracker.stats());
         }
-        long loses = opponentOf(player).solve(state, meter);
+        long loses = opponentOf(player).solve(state, tracker);
         Outcome outcome = switch (Entry.status(loses)) {
             case PROVEN -> Outcome.LOSS;
             case DISPROVEN -> Outcome.DRAW;
             case OPEN -> Outcome.UNKNOWN;
         };
-        return new Solution<>(outcome, false, player.decidingAction(state, loses), meter.stats());
+        return new Solution<>(outcome, false, player.decidingAction(state, loses), tracker.stats());
     }
 
-    private List<A> drawnLine(S root, Meter meter) {
+    private List<A> drawnLine(S root, BudgetTracker tracker) {
         List<A> line = new ArrayList<>();
         Set<S> seen = new HashSet<>();
         S state = root;
-        while (!game.isTerminal(state) && seen.add(state) && meter.allowsCall(line.size())) {
+        while (!game.isTerminal(state) && seen.add(state) && tracker.allowsCall(line.size())) {
             Prover<S, A> opponent = opponentOf(moverWins(state));
-            Optional<A> holding = opponent.decidingAction(state, opponent.solve(state, meter));
+            Optional<A> holding = opponent.decidingAction(state, opponent.solve(state, tracker));
             if (holding.isEmpty()) {
                 break;
             }

@@ -9,11 +9,11 @@ final class Graph<S, A> {
     private final AndOrProblem<S, A> problem;
     private final ToLongFunction<? super S> keys;
     private final long salt;
-    private final Table table;
+    private final TranspositionTable<S> table;
     private final Status repetition;
 
     /** Problems that share a table pass different values of {@code number}. */
-    Graph(AndOrProblem<S, A> problem, ToLongFunction<? super S> keys, Table table, int number) {
+    Graph(AndOrProblem<S, A> problem, ToLongFunction<? super S> keys, TranspositionTable<S> table, int number) {
         this.problem = problem;
         this.keys = keys;
         this.salt = number * 0x9E3779B97F4A7C15L;
@@ -28,7 +28,7 @@ final class Graph<S, A> {
         return problem;
     }
 
-    Table table() {
+    TranspositionTable<S> table() {
         return table;
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.Game;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The way in to exact search.
@@ -123,46 +124,51 @@ public final class ProofSearch {
          * @throws IllegalArgumentException unless the game has two players and value states
          */
         public <S, A> GameSolver<S, A> build(Game<S, A> game) {
-            return gameSolver(game, Object::hashCode, table(true));
+            return gameSolver(game, Object::hashCode, table(null));
         }
 
         /**
          * Returns a solver for a game whose states have keys, which is faster and fits four times as many in the table.
-         * States with one key count as one, so a key must be unique or a good 64-bit hash of the whole state, the side
-         * to move included. A 32-bit {@code hashCode} gives wrong answers.
+         * A key must be unique or a good 64-bit hash of the whole state, the side to move included. The solver checks
+         * that against the states: each of the first 262,144, and then a sample of that size, which takes only memory
+         * that the heap can spare. Two states with one key make this and every later call throw {@link
+         * dev.mcts.api.ModelException}.
          *
          * @throws IllegalArgumentException unless the game has two players and value states
          */
         public <S, A> GameSolver<S, A> build(Game<S, A> game, ToLongFunction<? super S> key) {
-            return gameSolver(game, requireNonNull(key, "key"), table(false));
+            return gameSolver(game, requireNonNull(key, "key"), table(new KeyAudit<>(Object::equals)));
         }
 
         /** Returns a solver for a problem, whose table holds states and compares them by {@code equals}. */
         public <S, A> AndOrSolver<S, A> build(AndOrProblem<S, A> problem) {
-            return new AndOrSolver<>(prover(problem, Object::hashCode, table(true), 0));
+            return new AndOrSolver<>(prover(problem, Object::hashCode, table(null), 0));
         }
 
         /** Returns a solver for a problem whose states have keys, as in {@link #build(Game, ToLongFunction)}. */
         public <S, A> AndOrSolver<S, A> build(AndOrProblem<S, A> problem, ToLongFunction<? super S> key) {
-            return new AndOrSolver<>(prover(problem, requireNonNull(key, "key"), table(false), 0));
+            KeyAudit<S> audit = new KeyAudit<>(requireNonNull(problem, "problem")::interchangeable);
+            return new AndOrSolver<>(prover(problem, requireNonNull(key, "key"), table(audit), 0));
         }
 
-        private <S, A> GameSolver<S, A> gameSolver(Game<S, A> game, ToLongFunction<? super S> key, Table table) {
+        private <S, A> GameSolver<S, A> gameSolver(
+                Game<S, A> game, ToLongFunction<? super S> key, TranspositionTable<S> table) {
             return new GameSolver<>(
                     game,
                     prover(AndOrProblem.winFor(game, 0), key, table, 0),
                     prover(AndOrProblem.winFor(game, 1), key, table, 1));
         }
 
-        private Table table(boolean keepsStates) {
+        private <S> TranspositionTable<S> table(@Nullable KeyAudit<S> audit) {
             long bytes = algorithm == Algorithm.PNS ? tableBytes / 4 : tableBytes;
-            return new Table((int) (bytes / (keepsStates ? ENTRY_WITH_STATE_BYTES : ENTRY_BYTES)), keepsStates);
+            return new TranspositionTable<>(
+                    (int) (bytes / (audit == null ? ENTRY_WITH_STATE_BYTES : ENTRY_BYTES)), audit);
         }
 
         private <S, A> Prover<S, A> prover(
-                AndOrProblem<S, A> problem, ToLongFunction<? super S> key, Table table, int number) {
+                AndOrProblem<S, A> problem, ToLongFunction<? super S> key, TranspositionTable<S> table, int number) {
             Graph<S, A> graph = new Graph<>(requireNonNull(problem, "problem"), key, table, number);
-            Search<S> search = switch (algorithm) {
+            ProofAlgorithm<S> search = switch (algorithm) {
                 case PNS ->
                     new BestFirstSearch<>(graph, tableBytes * 3 / 4 / TREE_NODE_BYTES, maxDepth, fixpointStates());
                 case ITERATIVE_DEEPENING -> depthFirst(graph, new DeepeningSteering());
@@ -173,7 +179,7 @@ public final class ProofSearch {
             return new Prover<>(graph, search);
         }
 
-        private <S, A> Search<S> depthFirst(Graph<S, A> graph, Steering steering) {
+        private <S, A> ProofAlgorithm<S> depthFirst(Graph<S, A> graph, Steering steering) {
             return new DepthFirstSearch<>(graph, steering, maxDepth, replaySiblings, fixpointStates());
         }
 

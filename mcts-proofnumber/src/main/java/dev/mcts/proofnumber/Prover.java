@@ -9,9 +9,9 @@ import java.util.Set;
 /** Answers questions about one problem: from the table where it can, and by a fresh search where it must. */
 final class Prover<S, A> {
     private final Graph<S, A> graph;
-    private final Search<S> search;
+    private final ProofAlgorithm<S> search;
 
-    Prover(Graph<S, A> graph, Search<S> search) {
+    Prover(Graph<S, A> graph, ProofAlgorithm<S> search) {
         this.graph = graph;
         this.search = search;
     }
@@ -20,10 +20,10 @@ final class Prover<S, A> {
         return graph;
     }
 
-    /** Returns the entry of a state, which is open only if the meter has stopped. */
-    long solve(S state, Meter meter) {
+    /** Returns the entry of a state, which is open only if the tracker has stopped. */
+    long solve(S state, BudgetTracker tracker) {
         long entry = graph.recall(state);
-        return Entry.isSolved(entry) ? entry : search.run(state, meter);
+        return Entry.isSolved(entry) ? entry : search.run(state, tracker);
     }
 
     /** Returns the action with which the side to move wins, according to the state's entry. */
@@ -34,13 +34,13 @@ final class Prover<S, A> {
                 : Optional.of(graph.actions(state).get(index));
     }
 
-    /** Follows the winner's actions and the loser's best resistance, as far as the meter allows. */
-    List<A> mainLine(S root, Meter meter) {
+    /** Follows the winner's actions and the loser's best resistance, as far as the tracker allows. */
+    List<A> mainLine(S root, BudgetTracker tracker) {
         List<A> line = new ArrayList<>();
         Set<S> seen = new HashSet<>();
         S state = root;
-        while (graph.status(state) == Status.OPEN && seen.add(state) && meter.allowsCall(line.size())) {
-            long entry = solve(state, meter);
+        while (graph.status(state) == Status.OPEN && seen.add(state) && tracker.allowsCall(line.size())) {
+            long entry = solve(state, tracker);
             Optional<A> action = Entry.status(entry) == graph.goal(state)
                     ? decidingAction(state, entry)
                     : hardestToRefute(state, seen);

@@ -14,7 +14,7 @@ final class Replay<S, A> {
 
     private final Graph<S, A> graph;
     private final Walk<S, A> walk;
-    private final Path<S> path;
+    private final SearchPath<S> path;
     private final int maxDepth;
     private int depthLimit;
     private boolean winnerIsProver;
@@ -27,17 +27,17 @@ final class Replay<S, A> {
     }
 
     /** Returns whether the chosen child of the path's last frame is now known to be lost for that frame's mover. */
-    boolean refutesChosenChild(Frame<S> parent, Meter meter) {
+    boolean refutesChosenChild(Frame<S> parent, BudgetTracker tracker) {
         if (parent.easiestRefuted == Entry.NO_ACTION) {
             return false;
         }
         depthLimit = Math.min(maxDepth, path.size() + MAX_ACTIONS);
         winnerIsProver = !parent.proverMoves;
-        return follows(parent, parent.children.get(parent.easiestRefuted), meter);
+        return follows(parent, parent.children.get(parent.easiestRefuted), tracker);
     }
 
     /** Returns whether the winner takes a frame's chosen child by following a model, and if so stores that. */
-    private boolean follows(Frame<S> parent, S model, Meter meter) {
+    private boolean follows(Frame<S> parent, S model, BudgetTracker tracker) {
         S state = parent.children.get(parent.chosen);
         boolean winnerMoves = graph.proverMoves(state) == winnerIsProver;
         long known = graph.table().get(graph.key(model), model);
@@ -56,17 +56,17 @@ final class Replay<S, A> {
             }
             actions = List.of(actions.get(first));
         }
-        if (!meter.allowsCall(path.size())) {
+        if (!tracker.allowsCall(path.size())) {
             return false;
         }
-        Frame<S> frame = walk.enter(state, parent.keys[parent.chosen], Entry.ABSENT, actions, meter);
+        Frame<S> frame = walk.enter(state, parent.keys[parent.chosen], Entry.ABSENT, actions, tracker);
         frame.firstAction = first;
         boolean holds = true;
         for (int child = 0; child < actions.size() && holds && !frame.isWon(); child++) {
             if (!frame.isLost(child)) {
                 A action = actions.get(child);
                 frame.chosen = child;
-                holds = modelActions.contains(action) && follows(frame, graph.next(model, action), meter);
+                holds = modelActions.contains(action) && follows(frame, graph.next(model, action), tracker);
             }
         }
         if (!holds || frame.isWon() != winnerMoves) {
@@ -74,7 +74,7 @@ final class Replay<S, A> {
             return false;
         }
         frame.combine();
-        walk.leave(frame, meter);
+        walk.leave(frame, tracker);
         return true;
     }
 }

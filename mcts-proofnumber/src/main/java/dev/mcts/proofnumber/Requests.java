@@ -6,7 +6,7 @@ import dev.mcts.api.Budget;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 
-/** What every call to a solver goes through: one caller at a time, a check of the states, and a fresh meter. */
+/** What every call to a solver goes through: one caller at a time, a check of the states, and a fresh tracker. */
 final class Requests<S> {
     private final Graph<S, ?> graph;
     private final AtomicBoolean busy = new AtomicBoolean();
@@ -15,15 +15,16 @@ final class Requests<S> {
         this.graph = graph;
     }
 
-    <T> T serve(S state, Budget budget, Function<Meter, T> request) {
+    <T> T serve(S state, Budget budget, Function<BudgetTracker, T> request) {
         requireNonNull(state, "state");
-        Meter meter = new Meter(requireNonNull(budget, "budget"), graph.table());
+        BudgetTracker tracker = new BudgetTracker(requireNonNull(budget, "budget"), graph.table());
         if (!busy.compareAndSet(false, true)) {
             throw new IllegalStateException("This solver is already searching.\nBuild one for each thread.");
         }
         try {
+            graph.table().requireNoCollision();
             graph.requireValueStates(state);
-            return request.apply(meter);
+            return request.apply(tracker);
         } finally {
             busy.set(false);
         }

@@ -2,12 +2,12 @@ package dev.mcts.proofnumber;
 
 import java.util.List;
 
-/** Steps down and up a {@link Path}: reads what is known of a state's children, and stores what was found. */
+/** Steps down and up a {@link SearchPath}: reads what is known of a state's children, and stores what was found. */
 final class Walk<S, A> {
     private final Graph<S, A> graph;
-    private final Table table;
+    private final TranspositionTable<S> table;
     private final boolean usesEstimates;
-    private final Path<S> path = new Path<>();
+    private final SearchPath<S> path = new SearchPath<>();
     private final ConditionalResults<S> conditionals;
 
     @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads that warm the cache.
@@ -20,15 +20,15 @@ final class Walk<S, A> {
         this.conditionals = new ConditionalResults<>(graph, path);
     }
 
-    Path<S> path() {
+    SearchPath<S> path() {
         return path;
     }
 
     /** Pushes a state with the children after these actions. Those of which nothing is known stay unnumbered. */
-    Frame<S> enter(S state, long key, long entry, List<A> actions, Meter meter) {
+    Frame<S> enter(S state, long key, long entry, List<A> actions, BudgetTracker tracker) {
         Frame<S> frame = path.push(state, key, graph.proverMoves(state), actions.size());
         frame.entryAtStart = entry;
-        frame.callsAtStart = meter.calls() - 1;
+        frame.callsAtStart = tracker.calls() - 1;
         for (int child = 0; child < actions.size(); child++) {
             S next = graph.next(state, actions.get(child));
             frame.children.add(next);
@@ -55,9 +55,9 @@ final class Walk<S, A> {
     }
 
     /** Pops a frame, stores what it found and hands that to the parent. Returns whether it is an outright result. */
-    boolean leave(Frame<S> frame, Meter meter) {
+    boolean leave(Frame<S> frame, BudgetTracker tracker) {
         path.pop();
-        long work = meter.calls() - frame.callsAtStart;
+        long work = tracker.calls() - frame.callsAtStart;
         long entry = Entry.withWork(frame.entry(), work);
         Depths assumed = frame.assumptions(path.size());
         if (assumed.isEmpty()) {
@@ -82,7 +82,7 @@ final class Walk<S, A> {
         S state = frame.children.get(child);
         long key = frame.keys[child];
         int depth = path.depthOf(key, state);
-        if (depth != Path.NOT_ON_PATH) {
+        if (depth != SearchPath.NOT_ON_PATH) {
             frame.set(child, graph.repeated(), Depths.of(depth));
             return;
         }

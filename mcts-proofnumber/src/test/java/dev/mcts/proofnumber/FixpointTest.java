@@ -19,10 +19,10 @@ class FixpointTest {
         for (int seed = 0; seed < 300; seed++) {
             ExplicitGraph problem = ExplicitGraph.random(seed);
             Map<String, Status> truth = problem.backwardInduction();
-            Table table = new Table(256, true);
+            TranspositionTable<String> table = new TranspositionTable<>(256, null);
             Graph<String, String> graph = new Graph<>(problem, Object::hashCode, table, 0);
             for (String root : List.of("n0", "n1")) {
-                long entry = new Fixpoint<>(graph, root, 100).advance(10_000, new Meter(PLENTY, table));
+                long entry = new Fixpoint<>(graph, root, 100).advance(10_000, new BudgetTracker(PLENTY, table));
                 assertThat(Entry.status(entry)).as("seed %d", seed).isEqualTo(truth.get(root));
             }
             for (String node : problem.nodes()) {
@@ -38,12 +38,12 @@ class FixpointTest {
 
     @Test
     void givesUpWhenItsMemoryIsFull() {
-        Table table = new Table(256, true);
+        TranspositionTable<Chase.State> table = new TranspositionTable<>(256, null);
         var graph = new Graph<>(AndOrProblem.winFor(new Chase(), 0), Object::hashCode, table, 0);
-        Meter meter = new Meter(PLENTY, table);
-        assertThat(new Fixpoint<>(graph, Chase.START, 10).advance(10_000, meter))
+        BudgetTracker tracker = new BudgetTracker(PLENTY, table);
+        assertThat(new Fixpoint<>(graph, Chase.START, 10).advance(10_000, tracker))
                 .isEqualTo(Entry.ABSENT);
-        assertThat(meter.calls()).isLessThan(10);
+        assertThat(tracker.calls()).isLessThan(10);
     }
 
     @ParameterizedTest

@@ -82,11 +82,21 @@ final class Fight implements AndOrProblem<Situation, Integer> {
      * nothing but each other, it cannot matter what stands there.
      */
     long key(Situation now) {
+        return now.key(irrelevantPoints(now));
+    }
+
+    @Override
+    public boolean interchangeable(Situation first, Situation second) {
+        return first.equals(second)
+                || first.blurred(irrelevantPoints(first)).equals(second.blurred(irrelevantPoints(second)));
+    }
+
+    private long irrelevantPoints(Situation now) {
         if (now.group == 0) {
-            return now.key(0);
+            return 0;
         }
         long settled = now.wall | now.group | idlePoints(now);
-        return now.key(settled & ~arena.around(arena.all & ~settled) & ~arena.defenderAnchors);
+        return settled & ~arena.around(arena.all & ~settled) & ~arena.defenderAnchors;
     }
 
     /**

@@ -50,6 +50,20 @@ final class Situation {
         return new Situation(attackers, defenders, attackerMoves, ko, threats, passed, other, wall, group);
     }
 
+    /** Returns what {@link #key} tells apart. */
+    Situation blurred(long points) {
+        return new Situation(
+                attackers | points,
+                defenders | points,
+                attackerMoves,
+                ko,
+                threats,
+                passed,
+                waiting,
+                wall,
+                group | points);
+    }
+
     boolean moverHasThreat() {
         return attackerMoves ? threats > 0 : threats < 0;
     }

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The line from the root of a search, on the heap, with an index that finds a repeated state in constant time. */
-final class Path<S> {
+final class SearchPath<S> {
     static final int NOT_ON_PATH = -1;
 
     private static final int BUCKETS = 4096;
@@ -17,7 +17,7 @@ final class Path<S> {
     private int[] shallower = new int[64];
     private int size;
 
-    Path() {
+    SearchPath() {
         Arrays.fill(deepest, NOT_ON_PATH);
     }
 

@@ -11,14 +11,16 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Where keys are only hash codes, each slot also holds its state, and a match is confirmed by {@code equals}. Many
  * states may then share a key, as sets with one sum do, so a window that one key crowds overflows into another.
+ * A key that the user supplies stands in for its state, and a {@link KeyAudit} checks it.
  */
-final class Table {
+final class TranspositionTable<S> {
     private static final int WINDOW = 8;
     private static final int MOST_WINDOWS = 64;
     private static final int SMALLEST_START = 2048;
 
     private final int capacity;
     private final boolean keepsStates;
+    private final @Nullable KeyAudit<S> audit;
     private int growthsLeft;
     private int homes;
     private long[] words = {};
@@ -26,9 +28,11 @@ final class Table {
     private int size;
     private long evictions;
 
-    Table(int capacity, boolean keepsStates) {
+    /** Without an audit, the table keeps the states. */
+    TranspositionTable(int capacity, @Nullable KeyAudit<S> audit) {
         this.capacity = Math.max(capacity, WINDOW);
-        this.keepsStates = keepsStates;
+        this.keepsStates = audit == null;
+        this.audit = audit;
         while (capacity >> (2 * (growthsLeft + 1)) >= SMALLEST_START) {
             growthsLeft++;
         }
@@ -36,9 +40,13 @@ final class Table {
     }
 
     /** Returns the entry of a state, or {@link Entry#ABSENT}. */
-    long get(long key, Object state) {
+    long get(long key, S state) {
         int slot = find(key, state);
-        return slot < 0 ? Entry.ABSENT : words[2 * slot + 1];
+        long entry = slot < 0 ? Entry.ABSENT : words[2 * slot + 1];
+        if (entry != Entry.ABSENT && audit != null) {
+            audit.check(key, state);
+        }
+        return entry;
     }
 
     /** Returns the first entry in a key's window. Reading these for many keys in a row overlaps their cache misses. */
@@ -46,11 +54,20 @@ final class Table {
         return words[2 * home(key) + 1];
     }
 
-    void put(long key, Object state, long entry) {
+    void put(long key, S state, long entry) {
+        if (audit != null) {
+            audit.check(key, state);
+        }
         if (growthsLeft > 0 && size > homes / 3) {
             grow();
         }
         insert(key, state, entry);
+    }
+
+    void requireNoCollision() {
+        if (audit != null) {
+            audit.requireNoCollision();
+        }
     }
 
     int capacity() {

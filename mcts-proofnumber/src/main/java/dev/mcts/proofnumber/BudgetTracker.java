@@ -5,16 +5,16 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the work of one request against its budget. Once a limit is reached, nothing more is allowed. */
-final class Meter {
+final class BudgetTracker {
     private final Budget budget;
-    private final Table table;
+    private final TranspositionTable<?> table;
     private final long start = System.nanoTime();
     private final long evictionsAtStart;
     private long calls;
     private int deepest;
     private @Nullable Limit limit;
 
-    Meter(Budget budget, Table table) {
+    BudgetTracker(Budget budget, TranspositionTable<?> table) {
         this.budget = budget;
         this.table = table;
         this.evictionsAtStart = table.evictions();
