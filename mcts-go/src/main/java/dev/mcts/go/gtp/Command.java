@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 @FunctionalInterface
 interface Command {
     /** Reads the arguments, and returns the action that gives the text of the reply. */
-    Supplier<String> parse(Arguments arguments);
+    Supplier<String> parse(GtpArguments arguments);
 
     /** Returns an action whose reply is empty. */
     static Supplier<String> silent(Runnable action) {

@@ -87,7 +87,7 @@ public final class GtpEngine {
         Conversation(Input input, Output output) {
             this.input = input;
             this.output = output;
-            Session session = new Session(player, budget, lag);
+            EngineState state = new EngineState(player, budget, lag);
             commands.put("protocol_version", none -> () -> "2");
             commands.put("name", none -> () -> "mcts-go");
             commands.put("version", none -> () -> "0.1.0");
@@ -95,10 +95,10 @@ public final class GtpEngine {
             commands.put(
                     "known_command", arguments -> Boolean.valueOf(commands.containsKey(arguments.word()))::toString);
             commands.put("quit", none -> silent(() -> hasEnded = true));
-            new SetupCommands(session, log).addTo(commands);
-            new PlayCommands(session, output, input::hasArrived).addTo(commands);
-            QueryCommands.addTo(commands, session::position);
-            TimeCommands.addTo(commands, session);
+            new SetupCommands(state, log).addTo(commands);
+            new PlayCommands(state, output, input::hasArrived).addTo(commands);
+            QueryCommands.addTo(commands, state::position);
+            TimeCommands.addTo(commands, state);
         }
 
         void run() throws IOException {
@@ -113,26 +113,26 @@ public final class GtpEngine {
             output.replyTo(request);
             try {
                 output.finish(true, parse(request).get());
-            } catch (Failure failure) {
+            } catch (GtpError failure) {
                 output.finish(false, String.valueOf(failure.getMessage()));
             }
         }
 
         private Supplier<String> parse(Request request) {
             if (request.isTooLong()) {
-                throw new Failure("line too long");
+                throw new GtpError("line too long");
             }
             Command command = request.words().isEmpty()
                     ? null
                     : commands.get(request.words().get(0));
             if (command == null) {
-                throw new Failure("unknown command");
+                throw new GtpError("unknown command");
             }
-            Arguments arguments =
-                    new Arguments(request.words().subList(1, request.words().size()));
+            GtpArguments arguments =
+                    new GtpArguments(request.words().subList(1, request.words().size()));
             Supplier<String> action = command.parse(arguments);
             if (arguments.remaining() > 0) {
-                throw Failure.syntax();
+                throw GtpError.syntax();
             }
             return action;
         }

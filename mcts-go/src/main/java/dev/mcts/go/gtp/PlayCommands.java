@@ -18,12 +18,12 @@ import java.util.function.Supplier;
 final class PlayCommands {
     private static final int DEFAULT_CENTISECONDS = 100;
 
-    private final Session session;
+    private final EngineState state;
     private final Output output;
     private final BooleanSupplier inputHasArrived;
 
-    PlayCommands(Session session, Output output, BooleanSupplier inputHasArrived) {
-        this.session = session;
+    PlayCommands(EngineState state, Output output, BooleanSupplier inputHasArrived) {
+        this.state = state;
         this.output = output;
         this.inputHasArrived = inputHasArrived;
     }
@@ -33,58 +33,58 @@ final class PlayCommands {
         commands.put(
                 "undo",
                 none -> silent(
-                        () -> session.jumpTo(session.position().undo().orElseThrow(() -> new Failure("cannot undo")))));
-        commands.put("genmove", arguments -> generate(arguments.color(), session.player()::move));
+                        () -> state.jumpTo(state.position().undo().orElseThrow(() -> new GtpError("cannot undo")))));
+        commands.put("genmove", arguments -> generate(arguments.color(), state.player()::move));
         commands.put(
                 "kgs-genmove_cleanup",
                 arguments -> generate(
                         arguments.color(),
-                        (position, budget) -> Optional.of(session.player().cleanUp(position, budget))));
+                        (position, budget) -> Optional.of(state.player().cleanUp(position, budget))));
         commands.put("reg_genmove", arguments -> {
             Color color = arguments.color();
             return () ->
-                    format(session.player().fresh().move(session.position().withToMove(color), session.budget(color)));
+                    format(state.player().fresh().move(state.position().withToMove(color), state.budget(color)));
         });
         commands.put("lz-analyze", this::analyze);
         commands.put("lz-genmove_analyze", this::generateAndAnalyze);
     }
 
-    private Supplier<String> play(Arguments arguments) {
-        Position position = session.position().withToMove(arguments.color());
+    private Supplier<String> play(GtpArguments arguments) {
+        Position position = state.position().withToMove(arguments.color());
         Vertex vertex = arguments.vertex();
         if (!position.isLegal(vertex)) {
-            throw new Failure("illegal move");
+            throw new GtpError("illegal move");
         }
-        return silent(() -> session.advanceTo(position.play(vertex)));
+        return silent(() -> state.advanceTo(position.play(vertex)));
     }
 
     private Supplier<String> generate(Color color, BiFunction<Position, Budget, Optional<Vertex>> chooser) {
         return () -> {
             long start = System.nanoTime();
-            Position position = session.position().withToMove(color);
-            Optional<Vertex> move = chooser.apply(position, session.budget(color));
+            Position position = state.position().withToMove(color);
+            Optional<Vertex> move = chooser.apply(position, state.budget(color));
             if (move.isPresent()) {
-                session.advanceTo(position.play(move.get()));
-                session.clock(color).spend((System.nanoTime() - start) / 1e9);
+                state.advanceTo(position.play(move.get()));
+                state.clock(color).spend((System.nanoTime() - start) / 1e9);
             }
             return format(move);
         };
     }
 
-    private Supplier<String> analyze(Arguments arguments) {
-        Position position = session.position().withToMove(optionalColor(arguments));
+    private Supplier<String> analyze(GtpArguments arguments) {
+        Position position = state.position().withToMove(optionalColor(arguments));
         Duration interval = interval(arguments);
         return silent(() -> {
             output.open();
-            session.player().analyze(position, Budget.until(inputHasArrived), interval, this::report);
+            state.player().analyze(position, Budget.until(inputHasArrived), interval, this::report);
         });
     }
 
-    private Supplier<String> generateAndAnalyze(Arguments arguments) {
+    private Supplier<String> generateAndAnalyze(GtpArguments arguments) {
         Color color = optionalColor(arguments);
         Duration interval = interval(arguments);
         Supplier<String> move =
-                generate(color, (position, budget) -> session.player().move(position, budget, interval, this::report));
+                generate(color, (position, budget) -> state.player().move(position, budget, interval, this::report));
         return () -> {
             output.open();
             return "play " + move.get();
@@ -98,14 +98,14 @@ final class PlayCommands {
         }
     }
 
-    private Color optionalColor(Arguments arguments) {
+    private Color optionalColor(GtpArguments arguments) {
         return arguments.nextMatches("[bw].*")
                 ? arguments.color()
-                : session.position().toMove();
+                : state.position().toMove();
     }
 
     /** Reads centiseconds, where 0 asks for no reports on the way. */
-    private static Duration interval(Arguments arguments) {
+    private static Duration interval(GtpArguments arguments) {
         int centiseconds = DEFAULT_CENTISECONDS;
         if (arguments.remaining() > 0) {
             if (arguments.nextMatches("interval")) {

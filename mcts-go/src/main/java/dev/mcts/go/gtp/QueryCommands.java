@@ -43,7 +43,7 @@ final class QueryCommands {
                 case "alive" -> Ownership::liveChains;
                 case "dead" -> Ownership::deadChains;
                 case "seki" -> Ownership::sekiChains;
-                default -> throw Failure.syntax();
+                default -> throw GtpError.syntax();
             };
             return () -> chains.apply(Ownership.of(position.get())).stream()
                     .map(QueryCommands::format)

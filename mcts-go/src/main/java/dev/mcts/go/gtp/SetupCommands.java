@@ -20,20 +20,20 @@ import java.util.function.Supplier;
 
 /** The commands that start a game. */
 final class SetupCommands {
-    private final Session session;
+    private final EngineState state;
     private final Consumer<String> log;
 
-    SetupCommands(Session session, Consumer<String> log) {
-        this.session = session;
+    SetupCommands(EngineState state, Consumer<String> log) {
+        this.state = state;
         this.log = log;
     }
 
     void addTo(Map<String, Command> commands) {
         commands.put("boardsize", this::boardSize);
-        commands.put("clear_board", none -> silent(() -> session.newGame(size())));
+        commands.put("clear_board", none -> silent(() -> state.newGame(size())));
         commands.put("komi", arguments -> {
             double komi = arguments.number();
-            return silent(() -> session.advanceTo(session.position().withKomi(komi)));
+            return silent(() -> state.advanceTo(state.position().withKomi(komi)));
         });
         commands.put("fixed_handicap", arguments -> placeHandicap(arguments.integer(), Handicaps.mostFixed(size())));
         commands.put("place_free_handicap", arguments -> placeHandicap(arguments.integer(), size() * size() - 1));
@@ -42,60 +42,60 @@ final class SetupCommands {
     }
 
     private int size() {
-        return session.position().size();
+        return state.position().size();
     }
 
-    private Supplier<String> boardSize(Arguments arguments) {
+    private Supplier<String> boardSize(GtpArguments arguments) {
         int size = arguments.integer();
         if (size < Position.MIN_SIZE || size > Position.MAX_SIZE) {
-            throw new Failure("unacceptable size");
+            throw new GtpError("unacceptable size");
         }
-        return silent(() -> session.newGame(size));
+        return silent(() -> state.newGame(size));
     }
 
     private Supplier<String> placeHandicap(int count, int most) {
         requireEmptyBoard();
         if (count < 2 || count > most) {
-            throw new Failure("invalid number of stones");
+            throw new GtpError("invalid number of stones");
         }
         return () -> {
             List<Vertex> stones = Handicaps.place(size(), count);
-            session.jumpTo(session.position().withHandicap(stones));
+            state.jumpTo(state.position().withHandicap(stones));
             return QueryCommands.format(stones);
         };
     }
 
-    private Supplier<String> setHandicap(Arguments arguments) {
+    private Supplier<String> setHandicap(GtpArguments arguments) {
         List<Vertex> stones = new ArrayList<>();
         while (arguments.remaining() > 0) {
             stones.add(arguments.vertex());
         }
         requireEmptyBoard();
         try {
-            Position start = session.position().withHandicap(stones);
-            return silent(() -> session.jumpTo(start));
+            Position start = state.position().withHandicap(stones);
+            return silent(() -> state.jumpTo(start));
         } catch (IllegalArgumentException refused) {
-            throw new Failure("bad vertex list");
+            throw new GtpError("bad vertex list");
         }
     }
 
     private void requireEmptyBoard() {
-        if (session.stoneCount() > 0) {
-            throw new Failure("board not empty");
+        if (state.stoneCount() > 0) {
+            throw new GtpError("board not empty");
         }
     }
 
     // GTP has no quoting, so a name with spaces arrives as several words.
-    private Supplier<String> loadSgf(Arguments arguments) {
+    private Supplier<String> loadSgf(GtpArguments arguments) {
         StringBuilder name = new StringBuilder(arguments.word());
         while (arguments.remaining() > (arguments.nextMatches("[+-]?[0-9]++") ? 1 : 0)) {
             name.append(' ').append(arguments.word());
         }
         int moveNumber = arguments.remaining() > 0 ? arguments.integer() : Integer.MAX_VALUE;
         if (moveNumber < 1) {
-            throw Failure.syntax();
+            throw GtpError.syntax();
         }
-        return silent(() -> session.jumpTo(load(name.toString(), moveNumber - 1)));
+        return silent(() -> state.jumpTo(load(name.toString(), moveNumber - 1)));
     }
 
     private Position load(String name, int moves) {
@@ -106,11 +106,11 @@ final class SetupCommands {
             }
             SgfNode game = Sgf.read(file).get(0);
             return Sgf.position(game, moves)
-                    .withKomi(Sgf.komi(game).orElse(session.position().komi()));
+                    .withKomi(Sgf.komi(game).orElse(state.position().komi()));
         } catch (IOException | InvalidPathException | SgfException cause) {
             // The standard fixes the text of the reply.
             log.accept("cannot load " + name + ": " + cause.getMessage());
-            throw new Failure("cannot load file");
+            throw new GtpError("cannot load file");
         }
     }
 }

@@ -31,12 +31,12 @@ final class Fight implements AndOrProblem<Situation, Integer> {
     private static final long NOT_GUESSED = -3;
 
     private final Arena arena;
-    private final Rules rules;
+    private final LocalRules rules;
     private final Network network;
     private final boolean pruned;
     private final StaticLife life;
     private final EyeSpace space;
-    private final Features features;
+    private final FightFeatures features;
     /** Pairs of a key and what is known of it. A search asks about most situations several times. */
     private final long[] verdicts = new long[2 << CACHE_BITS];
 
@@ -55,10 +55,10 @@ final class Fight implements AndOrProblem<Situation, Integer> {
         this.arena = arena;
         this.pruned = pruned;
         this.network = network;
-        this.rules = new Rules(arena);
+        this.rules = new LocalRules(arena);
         this.life = new StaticLife(arena);
         this.space = new EyeSpace(arena);
-        this.features = new Features(arena);
+        this.features = new FightFeatures(arena);
     }
 
     @Override
@@ -138,7 +138,7 @@ final class Fight implements AndOrProblem<Situation, Integer> {
         return verdicts[slot + 1];
     }
 
-    Features describe(Situation now) {
+    FightFeatures describe(Situation now) {
         space.survey(now);
         features.describe(now, space);
         return features;

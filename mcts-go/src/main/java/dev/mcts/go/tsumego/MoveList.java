@@ -18,7 +18,7 @@ final class MoveList extends AbstractList<Integer> {
             moves[size++] = (byte) Long.numberOfTrailingZeros(rest);
         }
         if (withPass) {
-            moves[size] = Rules.PASS;
+            moves[size] = LocalRules.PASS;
         }
     }
 
@@ -34,10 +34,10 @@ final class MoveList extends AbstractList<Integer> {
 
     @Override
     public int indexOf(@Nullable Object item) {
-        if (!(item instanceof Integer move) || move < Rules.PASS || move >= Arena.MAX_POINTS) {
+        if (!(item instanceof Integer move) || move < LocalRules.PASS || move >= Arena.MAX_POINTS) {
             return -1;
         }
-        if (move == Rules.PASS) {
+        if (move == LocalRules.PASS) {
             return withPass ? moves.length - 1 : -1;
         }
         long point = 1L << move;

@@ -10,7 +10,7 @@ import java.io.UncheckedIOException;
 
 /**
  * Guesses how large the smallest proof and the smallest disproof of a situation are, taking one that does not exist as
- * very large. Each of the {@link Features} adds a vector of weights, and the positive parts of the sum are weighed once
+ * very large. Each of the {@link FightFeatures} adds a vector of weights, and the positive parts of the sum are weighed once
  * more. The guess steers the search and can never change an answer. {@code EstimateTraining}, among the tests, makes
  * the weights.
  *
@@ -32,13 +32,13 @@ final class Network {
     /** Keeps each lane positive, so that none borrows from the next. */
     private static final long MIDDLE = 0x8000_8000_8000_8000L;
 
-    private final long[] weights = new long[Features.COUNT * WORDS];
+    private final long[] weights = new long[FightFeatures.COUNT * WORDS];
     /** The weight for the proof in the high half and for the disproof in the low, so one product serves both. */
     private final long[] outputs = new long[2 * WIDTH];
 
     Network(InputStream source) throws IOException {
         DataInputStream in = new DataInputStream(new BufferedInputStream(source));
-        if (in.readInt() != VERSION || in.readInt() != Features.COUNT) {
+        if (in.readInt() != VERSION || in.readInt() != FightFeatures.COUNT) {
             throw new IOException("the weights belong to another version of the life-and-death solver");
         }
         for (int unit = 0; unit < outputs.length; unit++) {
@@ -62,7 +62,7 @@ final class Network {
     }
 
     /** Returns a guess, which is never negative, to be read with {@link #logProof} and {@link #logDisproof}. */
-    long guess(Features features, boolean attackerMoves) {
+    long guess(FightFeatures features, boolean attackerMoves) {
         long guess = 0;
         for (int word = 0; word < WORDS; word += 4) {
             guess += fourWords(features, word, (attackerMoves ? WIDTH : 0) + word * LANES);
@@ -84,7 +84,7 @@ final class Network {
     }
 
     /** Sums as many words as stay in registers. */
-    private long fourWords(Features features, int word, int output) {
+    private long fourWords(FightFeatures features, int word, int output) {
         long first = MIDDLE;
         long second = MIDDLE;
         long third = MIDDLE;

@@ -17,7 +17,7 @@ final class Reading {
     private final Arena arena;
     private final Network network;
     private final ProofSearch.Builder settings;
-    private final Rules rules;
+    private final LocalRules rules;
     private final Fight fight;
     private final AndOrSolver<Situation, Integer> solver;
     private long tableEntries;
@@ -26,7 +26,7 @@ final class Reading {
         this.arena = arena;
         this.network = network;
         this.settings = settings;
-        this.rules = new Rules(arena);
+        this.rules = new LocalRules(arena);
         this.fight = Fight.pruned(arena, network);
         this.solver = settings.build(fight, fight::key);
     }
@@ -39,12 +39,12 @@ final class Reading {
         return tableEntries;
     }
 
-    Verdict<Integer> solve(Situation now, Purse purse) {
-        return search(decisiveGame(now, purse), purse);
+    Verdict<Integer> solve(Situation now, SharedBudget shared) {
+        return search(decisiveGame(now, shared), shared);
     }
 
     /** Returns the situation in a simpler game whose result carries over, or else as it is. */
-    private Situation decisiveGame(Situation now, Purse purse) {
+    private Situation decisiveGame(Situation now, SharedBudget shared) {
         if (now.threats >= 0 || fight.status(now) != Status.OPEN || !hasMoat(now)) {
             return now;
         }
@@ -54,7 +54,7 @@ final class Reading {
                 : List.of(Status.DISPROVEN, Status.PROVEN);
         for (Status hope : hopes) {
             Situation bound = now.with(hope == Status.PROVEN ? Waiting.IN_EVERY_KO : Waiting.NEVER);
-            if (search(bound, purse).status() == hope) {
+            if (search(bound, shared).status() == hope) {
                 return bound;
             }
         }
@@ -73,31 +73,31 @@ final class Reading {
         return Long.bitCount(arena.empty(now) & ~near) >= SMALLEST_MOAT;
     }
 
-    private Verdict<Integer> search(Situation now, Purse purse) {
-        Verdict<Integer> verdict = solver.solve(now, purse.left());
-        purse.charge(verdict.stats());
+    private Verdict<Integer> search(Situation now, SharedBudget shared) {
+        Verdict<Integer> verdict = solver.solve(now, shared.left());
+        shared.charge(verdict.stats());
         tableEntries = verdict.stats().tableEntries();
         return verdict;
     }
 
-    /** Returns a move that wins a situation known to be won by the side to move, unless the purse runs out. */
-    Optional<Integer> winningMove(Situation now, Purse purse) {
+    /** Returns a move that wins a situation known to be won by the side to move, unless the budget runs out. */
+    Optional<Integer> winningMove(Situation now, SharedBudget shared) {
         // Where a static rule settled the situation, some move keeps it settled or ends the fight.
-        return solve(now, purse)
+        return solve(now, shared)
                 .action()
                 .or(() -> rules.moves(now).stream()
                         .sorted(Comparator.comparing((Integer move) -> fight.status(fight.next(now, move)) != goal(now))
                                 .thenComparing(move -> fight.next(now, move).group != 0)
-                                .thenComparing(move -> move != Rules.PASS))
-                        .filter(move -> solve(fight.next(now, move), purse).status() == goal(now))
+                                .thenComparing(move -> move != LocalRules.PASS))
+                        .filter(move -> solve(fight.next(now, move), shared).status() == goal(now))
                         .findFirst());
     }
 
-    /** Returns every legal move that wins for the side to move, unless the purse runs out. */
-    Optional<List<Integer>> winningMoves(Situation now, Purse purse) {
+    /** Returns every legal move that wins for the side to move, unless the budget runs out. */
+    Optional<List<Integer>> winningMoves(Situation now, SharedBudget shared) {
         List<Integer> winning = new ArrayList<>();
         for (int move : rules.moves(now)) {
-            Status status = solve(rules.play(now, move), purse).status();
+            Status status = solve(rules.play(now, move), shared).status();
             if (status == Status.OPEN) {
                 return Optional.empty();
             }
@@ -109,19 +109,19 @@ final class Reading {
     }
 
     List<Integer> mainLine(Situation root, Budget budget) {
-        Purse purse = new Purse(budget);
-        return solver.mainLine(decisiveGame(root, purse), purse.left());
+        SharedBudget shared = new SharedBudget(budget);
+        return solver.mainLine(decisiveGame(root, shared), shared.left());
     }
 
     /**
      * Proves a claim again with no move left out, so that the checker need not trust the pruning. Returns whether that
      * was done in time; a proof that fails its check is a fault of the solver.
      */
-    boolean check(Situation root, Status claim, Purse purse) {
+    boolean check(Situation root, Status claim, SharedBudget shared) {
         Fight whole = Fight.withEveryMove(arena, network);
         AndOrSolver<Situation, Integer> prover = settings.build(whole, whole::key);
-        purse.charge(prover.solve(root, purse.left()).stats());
-        var certificate = prover.certify(root, purse.left());
+        shared.charge(prover.solve(root, shared.left()).stats());
+        var certificate = prover.certify(root, shared.left());
         if (certificate.isEmpty()) {
             return false;
         }

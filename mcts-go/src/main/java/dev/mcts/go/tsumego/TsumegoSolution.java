@@ -37,16 +37,16 @@ public final class TsumegoSolution {
             Optional<Integer> move,
             List<Claim> claims,
             Reading reading,
-            Purse purse) {
+            SharedBudget shared) {
         this.problem = problem;
         this.toMove = toMove;
         this.outcome = outcome;
         this.move = move;
         this.claims = claims;
         this.reading = reading;
-        this.expansions = purse.expansions();
+        this.expansions = shared.expansions();
         this.tableEntries = reading.tableEntries();
-        this.elapsed = purse.elapsed();
+        this.elapsed = shared.elapsed();
     }
 
     /** Returns the result for the side to move. */
@@ -67,7 +67,7 @@ public final class TsumegoSolution {
         if (move.isEmpty()) {
             return outcome == TsumegoOutcome.LOSS ? Optional.of(List.of()) : Optional.empty();
         }
-        return reading.winningMoves(decisive().root, new Purse(budget))
+        return reading.winningMoves(decisive().root, new SharedBudget(budget))
                 .map(moves -> moves.stream().map(this::vertex).toList());
     }
 
@@ -97,11 +97,11 @@ public final class TsumegoSolution {
      * @throws IllegalStateException if a proof does not hold, which would be a fault of this library
      */
     public boolean check(Budget budget) {
-        Purse purse = new Purse(budget);
+        SharedBudget shared = new SharedBudget(budget);
         for (Claim claim : claims) {
             boolean moverWins = claim.status == Reading.goal(claim.root);
-            Situation start = moverWins ? new Rules(problem.arena()).play(claim.root, move.orElseThrow()) : claim.root;
-            if (!reading.check(start, claim.status, purse)) {
+            Situation start = moverWins ? new LocalRules(problem.arena()).play(claim.root, move.orElseThrow()) : claim.root;
+            if (!reading.check(start, claim.status, shared)) {
                 return false;
             }
         }
@@ -147,6 +147,6 @@ public final class TsumegoSolution {
     }
 
     private Vertex vertex(int point) {
-        return point == Rules.PASS ? Vertex.PASS : problem.arena().vertex(point);
+        return point == LocalRules.PASS ? Vertex.PASS : problem.arena().vertex(point);
     }
 }

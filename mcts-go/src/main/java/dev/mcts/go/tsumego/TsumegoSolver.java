@@ -46,7 +46,7 @@ public final class TsumegoSolver {
 
     /** Solves a problem for the side to move, on a table of its own. A spent budget gives {@code UNKNOWN}. */
     public TsumegoSolution solve(Tsumego problem, Color toMove, Budget budget) {
-        Purse purse = new Purse(requireNonNull(budget, "budget"));
+        SharedBudget shared = new SharedBudget(requireNonNull(budget, "budget"));
         ProofSearch.Builder settings =
                 ProofSearch.builder().algorithm(algorithm).epsilon(EPSILON).replaySiblings(true);
         tableMegabytes.ifPresent(settings::tableMegabytes);
@@ -56,20 +56,20 @@ public final class TsumegoSolver {
         List<TsumegoSolution.Claim> claims = new ArrayList<>();
         for (TsumegoOutcome hope : List.of(TsumegoOutcome.WIN, TsumegoOutcome.KO)) {
             Situation root =
-                    new Rules(problem.arena()).start(attacking, hope == TsumegoOutcome.WIN ? -ownThreats : ownThreats);
-            Status status = reading.solve(root, purse).status();
+                    new LocalRules(problem.arena()).start(attacking, hope == TsumegoOutcome.WIN ? -ownThreats : ownThreats);
+            Status status = reading.solve(root, shared).status();
             boolean succeeds = status == Reading.goal(root);
-            Optional<Integer> move = succeeds ? reading.winningMove(root, purse) : Optional.empty();
+            Optional<Integer> move = succeeds ? reading.winningMove(root, shared) : Optional.empty();
             if (status == Status.OPEN || (succeeds && move.isEmpty())) {
                 return new TsumegoSolution(
-                        problem, toMove, TsumegoOutcome.UNKNOWN, Optional.empty(), List.of(), reading, purse);
+                        problem, toMove, TsumegoOutcome.UNKNOWN, Optional.empty(), List.of(), reading, shared);
             }
             claims.add(new TsumegoSolution.Claim(root, status));
             if (succeeds) {
-                return new TsumegoSolution(problem, toMove, hope, move, claims, reading, purse);
+                return new TsumegoSolution(problem, toMove, hope, move, claims, reading, shared);
             }
         }
-        return new TsumegoSolution(problem, toMove, TsumegoOutcome.LOSS, Optional.empty(), claims, reading, purse);
+        return new TsumegoSolution(problem, toMove, TsumegoOutcome.LOSS, Optional.empty(), claims, reading, shared);
     }
 
     /** The settings of a solver. */

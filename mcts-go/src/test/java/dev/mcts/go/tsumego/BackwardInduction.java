@@ -24,11 +24,11 @@ final class BackwardInduction {
     private final Map<Situation, Node> nodes = new HashMap<>();
 
     BackwardInduction(Arena arena, List<Situation> roots) {
-        this(arena, roots, new Rules(arena)::moves);
+        this(arena, roots, new LocalRules(arena)::moves);
     }
 
     BackwardInduction(Arena arena, Collection<Situation> roots, Function<Situation, List<Integer>> allowedMoves) {
-        Rules rules = new Rules(arena);
+        LocalRules rules = new LocalRules(arena);
         Deque<Situation> unexpanded = new ArrayDeque<>(new LinkedHashSet<>(roots));
         Deque<Node> lost = new ArrayDeque<>();
         roots.forEach(root -> nodes.put(root, new Node()));

@@ -66,7 +66,7 @@ final class EstimateTraining {
                 var training = new EstimateTraining(Fight.pruned(problem.arena(), network), random, examples);
                 for (int line = 0; line < LINES_A_PROBLEM; line++) {
                     training.follow(
-                            new Rules(problem.arena()).start(random.nextBoolean(), random.nextBoolean() ? 3 : -3), 0);
+                            new LocalRules(problem.arena()).start(random.nextBoolean(), random.nextBoolean() ? 3 : -3), 0);
                 }
             }
             Collections.shuffle(examples, random);
@@ -106,7 +106,7 @@ final class EstimateTraining {
             loss = Math.min(NO_SIZE, loss + child.win(!attacker));
         }
         Sizes result = attacker ? new Sizes(win, loss) : new Sizes(loss, win);
-        Features features = fight.describe(now);
+        FightFeatures features = fight.describe(now);
         int[] numbers = IntStream.range(0, features.size()).map(features::get).toArray();
         examples.add(new Example(
                 numbers, attacker, (float) StrictMath.log(result.proof), (float) StrictMath.log(result.disproof)));

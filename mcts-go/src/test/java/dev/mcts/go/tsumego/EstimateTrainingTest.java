@@ -35,9 +35,9 @@ class EstimateTrainingTest {
         long expansions = 0;
         for (int count = 0; count < 30; count++) {
             Arena arena = RandomProblems.next(random, 9, 11, 22).arena();
-            Purse purse = new Purse(Budget.simulations(10_000));
-            new Reading(arena, network, ProofSearch.builder()).solve(new Rules(arena).start(true, -3), purse);
-            expansions += purse.expansions();
+            SharedBudget shared = new SharedBudget(Budget.simulations(10_000));
+            new Reading(arena, network, ProofSearch.builder()).solve(new LocalRules(arena).start(true, -3), shared);
+            expansions += shared.expansions();
         }
         return expansions;
     }

@@ -51,7 +51,7 @@ class ExactnessTest {
     }
 
     private static void assertBoundsHold(Arena arena) {
-        var real = new BackwardInduction(arena, List.of(new Rules(arena).start(true, -2)));
+        var real = new BackwardInduction(arena, List.of(new LocalRules(arena).start(true, -2)));
         List<Situation> simpler = real.situations().stream()
                 .flatMap(now -> Stream.of(now.with(Waiting.NEVER), now.with(Waiting.IN_EVERY_KO)))
                 .toList();
@@ -65,7 +65,7 @@ class ExactnessTest {
 
     /** Holds the static rules, the pruning of moves and the sharing of keys to the truth. */
     private static void assertShortcutsHold(Tsumego problem) {
-        Rules rules = new Rules(problem.arena());
+        LocalRules rules = new LocalRules(problem.arena());
         var truth = new BackwardInduction(problem.arena(), List.of(rules.start(true, -2), rules.start(false, 2)));
         Fight fight = Fight.pruned(problem.arena(), NETWORK);
         var prunedTruth = new BackwardInduction(problem.arena(), truth.situations(), fight::actions);
@@ -85,7 +85,7 @@ class ExactnessTest {
     @Property(tries = 60, seed = "12", shrinking = ShrinkingMode.OFF)
     void findsTheOutcomeAndEveryCorrectMove(@ForAll long seed, @ForAll Algorithm algorithm, @ForAll Color toMove) {
         Tsumego problem = RandomProblems.next(new Random(seed), 4, 6, 11);
-        Rules rules = new Rules(problem.arena());
+        LocalRules rules = new LocalRules(problem.arena());
         boolean attacks = toMove != problem.defender();
         Situation without = rules.start(attacks, attacks ? -3 : 3);
         Situation with = rules.start(attacks, attacks ? 3 : -3);
@@ -94,7 +94,7 @@ class ExactnessTest {
         Situation root = wins ? without : with;
         List<Vertex> correct = rules.moves(root).stream()
                 .filter(move -> truth.targetDies(rules.play(root, move)) == attacks)
-                .map(move -> move == Rules.PASS ? Vertex.PASS : problem.arena().vertex(move))
+                .map(move -> move == LocalRules.PASS ? Vertex.PASS : problem.arena().vertex(move))
                 .toList();
 
         TsumegoSolution solution =

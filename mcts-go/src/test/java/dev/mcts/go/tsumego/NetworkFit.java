@@ -16,11 +16,11 @@ final class NetworkFit {
     @SuppressWarnings("ArrayRecordComponent") // Examples are never compared.
     record Example(int[] features, boolean attackerMoves, float logProof, float logDisproof) {}
 
-    private final float[][] weights = new float[Features.COUNT][WIDTH];
+    private final float[][] weights = new float[FightFeatures.COUNT][WIDTH];
     /** By side to move, and then proof or disproof. */
     private final float[][][] outputs = new float[2][2][WIDTH];
 
-    private final int[] sightings = new int[Features.COUNT];
+    private final int[] sightings = new int[FightFeatures.COUNT];
     private final float[] sums = new float[WIDTH];
     private final float[] steps = new float[WIDTH];
 
@@ -55,14 +55,14 @@ final class NetworkFit {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
         out.writeInt(Network.VERSION);
-        out.writeInt(Features.COUNT);
+        out.writeInt(FightFeatures.COUNT);
         for (float[][] heads : outputs) {
             for (int unit = 0; unit < WIDTH; unit++) {
                 out.writeShort(Math.round(heads[0][unit] * Network.SCALE));
                 out.writeShort(Math.round(heads[1][unit] * Network.SCALE));
             }
         }
-        for (int feature = 0; feature < Features.COUNT; feature++) {
+        for (int feature = 0; feature < FightFeatures.COUNT; feature++) {
             if (sightings[feature] >= FEWEST_SIGHTINGS) {
                 out.writeShort(feature);
                 for (float weight : weights[feature]) {

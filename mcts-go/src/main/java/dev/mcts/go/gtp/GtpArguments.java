@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Locale;
 
 /** The words after a command, read from the left. A missing or malformed one is a syntax error. */
-final class Arguments {
+final class GtpArguments {
     private final List<String> words;
     private int next;
 
-    Arguments(List<String> words) {
+    GtpArguments(List<String> words) {
         this.words = words;
     }
 
@@ -25,7 +25,7 @@ final class Arguments {
 
     String word() {
         if (remaining() == 0) {
-            throw Failure.syntax();
+            throw GtpError.syntax();
         }
         return words.get(next++);
     }
@@ -38,7 +38,7 @@ final class Arguments {
         return switch (keyword()) {
             case "b", "black" -> Color.BLACK;
             case "w", "white" -> Color.WHITE;
-            default -> throw Failure.syntax();
+            default -> throw GtpError.syntax();
         };
     }
 
@@ -46,7 +46,7 @@ final class Arguments {
         try {
             return Vertex.parse(word());
         } catch (IllegalArgumentException malformed) {
-            throw Failure.syntax();
+            throw GtpError.syntax();
         }
     }
 
@@ -58,7 +58,7 @@ final class Arguments {
     int count() {
         int count = integer();
         if (count < 0) {
-            throw Failure.syntax();
+            throw GtpError.syntax();
         }
         return count;
     }
@@ -66,14 +66,14 @@ final class Arguments {
     double number() {
         double number = Double.parseDouble(matching("[+-]?([0-9]++\\.?[0-9]*+|\\.[0-9]++)(e[+-]?[0-9]++)?"));
         if (!Double.isFinite(number)) {
-            throw Failure.syntax();
+            throw GtpError.syntax();
         }
         return number;
     }
 
     private String matching(String regex) {
         if (!nextMatches(regex)) {
-            throw Failure.syntax();
+            throw GtpError.syntax();
         }
         return word();
     }

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * the defender's, one for each block and each eye area, and a few for the whole. All are counts, so they look the same
  * in every orientation. Any change here calls for new weights.
  */
-final class Features {
+final class FightFeatures {
     private static final int SHAPES = 0;
     private static final int CONTACTS = SHAPES + 4 * 3 * 5 * 3 * 4 * 3 * 3;
     private static final int BLOCKS = CONTACTS + 2 * 5 * 3 * 32;
@@ -30,7 +30,7 @@ final class Features {
     /** The liberties of the defender's blocks that have one, then two; and likewise the attacker's. */
     private final long[] scarceLiberties = new long[4];
 
-    Features(Arena arena) {
+    FightFeatures(Arena arena) {
         this.arena = arena;
     }
 

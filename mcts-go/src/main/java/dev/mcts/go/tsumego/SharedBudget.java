@@ -5,12 +5,12 @@ import dev.mcts.proofnumber.SearchStats;
 import java.time.Duration;
 
 /** One budget, shared by several searches in a row. */
-final class Purse {
+final class SharedBudget {
     private final Budget budget;
     private final long start = System.nanoTime();
     private long expansions;
 
-    Purse(Budget budget) {
+    SharedBudget(Budget budget) {
         this.budget = budget;
     }
 

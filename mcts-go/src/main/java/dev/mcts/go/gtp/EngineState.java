@@ -10,7 +10,7 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** What commands change: the position and the clocks. */
-final class Session {
+final class EngineState {
     private static final Budget DEFAULT_BUDGET = Budget.simulations(10_000);
     private static final Budget WARM_UP = Budget.time(Duration.ofMillis(300));
 
@@ -23,7 +23,7 @@ final class Session {
     private Clock white = new Clock(terms);
     private boolean isWarm;
 
-    Session(GoPlayer player, @Nullable Budget budget, Duration lag) {
+    EngineState(GoPlayer player, @Nullable Budget budget, Duration lag) {
         this.player = player;
         this.budget = budget;
         this.lag = lag;

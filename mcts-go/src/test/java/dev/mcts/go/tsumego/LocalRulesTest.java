@@ -14,13 +14,13 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 
-class RulesTest {
+class LocalRulesTest {
     @Property(tries = 100, seed = "13", shrinking = ShrinkingMode.OFF)
     void playsAsTheWholeBoardDoes(@ForAll long seed) {
         Random random = new Random(seed);
         Tsumego problem = RandomProblems.withHolesInRegion(RandomProblems.next(random, 6, 24, 44), random);
         Arena arena = problem.arena();
-        Rules rules = new Rules(arena);
+        LocalRules rules = new LocalRules(arena);
         Situation now = rules.start(true, 0);
         Position position = problem.position();
         for (int ply = 0; ply < 50; ply++) {
@@ -37,7 +37,7 @@ class RulesTest {
             }
             int move = moves.get(random.nextInt(moves.size()));
             now = rules.play(now, move);
-            position = position.replay(List.of(new Move(mover, move == Rules.PASS ? Vertex.PASS : arena.vertex(move))));
+            position = position.replay(List.of(new Move(mover, move == LocalRules.PASS ? Vertex.PASS : arena.vertex(move))));
             assertThat(now.attackers).isEqualTo(stones(position, Color.BLACK, arena));
             assertThat(now.defenders).isEqualTo(stones(position, Color.WHITE, arena));
         }
@@ -46,7 +46,7 @@ class RulesTest {
     @Test
     void retakingAKoCostsTheHolderAThreatAndIsBarredToOthers() {
         Arena arena = koArena();
-        Rules rules = new Rules(arena);
+        LocalRules rules = new LocalRules(arena);
         int take = point(arena, "A9");
         int retake = point(arena, "B9");
         Situation taken = rules.play(rules.start(true, -1), take);
@@ -54,29 +54,29 @@ class RulesTest {
         Situation retaken = rules.play(taken, retake);
         assertThat(retaken.threats).isZero();
         assertThat(rules.moves(retaken)).doesNotContain(take);
-        assertThat(rules.moves(rules.play(rules.play(retaken, Rules.PASS), Rules.PASS)))
+        assertThat(rules.moves(rules.play(rules.play(retaken, LocalRules.PASS), LocalRules.PASS)))
                 .contains(take);
     }
 
     @Test
     void twoPassesRemoveOnlyTheDefendersThreats() {
-        Rules rules = new Rules(koArena());
-        assertThat(rules.play(rules.start(true, -3), Rules.PASS).threats).isEqualTo(-3);
-        assertThat(rules.play(rules.play(rules.start(true, -3), Rules.PASS), Rules.PASS))
+        LocalRules rules = new LocalRules(koArena());
+        assertThat(rules.play(rules.start(true, -3), LocalRules.PASS).threats).isEqualTo(-3);
+        assertThat(rules.play(rules.play(rules.start(true, -3), LocalRules.PASS), LocalRules.PASS))
                 .isEqualTo(rules.start(true, 0));
-        assertThat(rules.play(rules.play(rules.start(true, 3), Rules.PASS), Rules.PASS))
+        assertThat(rules.play(rules.play(rules.start(true, 3), LocalRules.PASS), LocalRules.PASS))
                 .isEqualTo(rules.start(true, 3));
     }
 
     @Test
     void waitingInAKoIsAPassThatDoesNotCount() {
         Arena arena = koArena();
-        Rules rules = new Rules(arena);
+        LocalRules rules = new LocalRules(arena);
         Situation taken = rules.play(rules.start(true, -1), point(arena, "A9"));
-        assertThat(rules.play(taken.with(Waiting.NEVER), Rules.PASS).passed).isTrue();
-        Situation waited = rules.play(taken.with(Waiting.IN_EVERY_KO), Rules.PASS);
+        assertThat(rules.play(taken.with(Waiting.NEVER), LocalRules.PASS).passed).isTrue();
+        Situation waited = rules.play(taken.with(Waiting.IN_EVERY_KO), LocalRules.PASS);
         assertThat(waited.passed).isFalse();
-        assertThat(rules.play(rules.play(waited, Rules.PASS), Rules.PASS).threats)
+        assertThat(rules.play(rules.play(waited, LocalRules.PASS), LocalRules.PASS).threats)
                 .isZero();
     }
 

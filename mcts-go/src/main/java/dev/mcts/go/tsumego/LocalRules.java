@@ -6,12 +6,12 @@ import java.util.List;
  * Go inside a region, without suicide or superko, and with counted ko threats. A move is a point of the arena or {@link
  * #PASS}.
  */
-final class Rules {
+final class LocalRules {
     static final int PASS = -1;
 
     private final Arena arena;
 
-    Rules(Arena arena) {
+    LocalRules(Arena arena) {
         this.arena = arena;
     }
 
