@@ -22,6 +22,11 @@
       <artifactId>mcts-proofnumber</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
+    <dependency>
       <groupId>dev.mcts</groupId>
       <artifactId>mcts-testkit</artifactId>
       <scope>test</scope>

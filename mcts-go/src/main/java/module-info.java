@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.mcts.go {
     requires transitive dev.mcts.core;
     requires transitive dev.mcts.proofnumber;
+    requires com.github.albfernandez.juniversalchardet;
     requires static org.jspecify;
 
     exports dev.mcts.go;

@@ -6,6 +6,7 @@ import dev.mcts.go.internal.board.Points;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** Boards from stones that are placed rather than played, and boards as text. */
 final class Diagrams {
@@ -26,6 +27,18 @@ final class Diagrams {
         white.forEach(vertex -> place(board, Codes.WHITE, vertex));
         board.giveTurn(toMove.code());
         return board;
+    }
+
+    /** Returns a board without some stones. It depends on the other stones alone, down to the order of its empty points. */
+    static Board without(Board board, Set<Vertex> stones) {
+        Board rest = emptyBoard(board.size());
+        for (int point = 0; point < Points.COUNT; point++) {
+            if (board.isOnBoard(point) && board.color(point) != Codes.EMPTY && !stones.contains(Vertex.ofPoint(point))) {
+                place(rest, board.color(point), Vertex.ofPoint(point));
+            }
+        }
+        rest.giveTurn(board.toMove());
+        return rest;
     }
 
     // If every chain has a liberty in the end, so has every part of it on the way, in any order.

@@ -1,6 +1,7 @@
 package dev.mcts.go;
 
 import dev.mcts.api.Game;
+import dev.mcts.go.internal.board.Area;
 import dev.mcts.go.internal.board.Board;
 import dev.mcts.go.internal.board.Codes;
 import dev.mcts.go.internal.board.History;
@@ -13,8 +14,11 @@ import org.apache.commons.rng.UniformRandomProvider;
 
 /**
  * Go as a problem for any planner. Black is player 0. Two passes end the game, which is scored as the board stands: a
- * win pays 1, a draw 0.5 and a loss 0. Size, komi and handicap belong to the {@link Position}, so one planner serves
+ * win pays 1, a draw 0.5 and a loss 0. Size, komi, handicap and rules belong to the {@link Position}, so one planner serves
  * any game. {@link Go#builder()} adds what a strong search needs.
+ *
+ * <p>Under {@link RuleSet#JAPANESE} rules the stones of a line of search cost no territory, so that dead stones can be
+ * captured, and who fills the last neutral point is left open: a game within half a point counts as a draw.
  */
 public final class GoGame implements Game<Position, Vertex> {
     /** Creates the game. */
@@ -41,7 +45,13 @@ public final class GoGame implements Game<Position, Vertex> {
                 }
             }
         }
-        if (position.mayPass() || actions.isEmpty()) {
+        if (position.mayPass()) {
+            actions.add(Vertex.PASS);
+        }
+        if (!position.terms().avoided().isEmpty()) {
+            actions.removeIf(move -> position.terms().avoids(position.toMove(), move));
+        }
+        if (actions.isEmpty()) {
             actions.add(Vertex.PASS);
         }
         return actions;
@@ -60,7 +70,7 @@ public final class GoGame implements Game<Position, Vertex> {
 
     @Override
     public double payoff(Position position, int player) {
-        return payoff(position.score(), player);
+        return payoff(position.score(new Area().count(position.board())), player);
     }
 
     static double payoff(double score, int player) {

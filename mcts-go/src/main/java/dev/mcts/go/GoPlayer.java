@@ -50,6 +50,11 @@ public final class GoPlayer {
         return this;
     }
 
+    /** Returns whether this player {@linkplain #resigns(boolean) resigns} a lost game. */
+    public boolean resigns() {
+        return resigns;
+    }
+
     /** Returns a player with the same settings and a new planner. */
     public GoPlayer fresh() {
         return new GoPlayer(planners).friendly(friendly).resigns(resigns);
@@ -123,8 +128,9 @@ public final class GoPlayer {
         Optional<Vertex> choose(
                 BiFunction<Position, Budget, Decision<Vertex>> search, boolean friendly, boolean resigns) {
             boolean passEnds = position.followsPass();
-            boolean passWins = passEnds && isWon(position);
-            if ((passWins || (passEnds && friendly)) && isSettledAndWon()) {
+            boolean mayPass = !position.terms().avoids(position.toMove(), Vertex.PASS);
+            boolean passWins = mayPass && passEnds && isWon(position);
+            if ((passWins || (mayPass && passEnds && friendly)) && isSettledAndWon()) {
                 return Optional.of(Vertex.PASS);
             }
             Decision<Vertex> decision = search.apply(passEnds ? position.withoutPass() : position, rest());

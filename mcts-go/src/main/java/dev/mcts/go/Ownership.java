@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -95,8 +96,7 @@ public final class Ownership {
 
     /** Returns the game as ended, with the dead chains taken off the board, for its score. */
     public Position withoutDeadStones() {
-        List<Vertex> dead = deadChains().stream().flatMap(List::stream).toList();
-        return position.endedAs(boardOf(stone -> !dead.contains(stone)));
+        return position.endedWithout(Set.copyOf(deadChains().stream().flatMap(List::stream).toList()));
     }
 
     private Board boardOf(Predicate<Vertex> kept) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.mcts.go.internal.board.Area;
 import dev.mcts.go.internal.board.Board;
 import dev.mcts.go.internal.board.Codes;
+import dev.mcts.go.internal.board.History;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -14,13 +15,15 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A game of Go at one moment: the stones, the player to move, the komi and the moves so far. Immutable, safe to share
  * between threads, and compared by value, history included.
  *
- * <p>The rules are Chinese: no suicide, positional superko, area scoring, and a point to White for each handicap stone.
+ * <p>Suicide and positional superko are illegal. The count is {@linkplain RuleSet#CHINESE Chinese} unless {@link
+ * #withRules} says otherwise.
  *
  * <pre>{@code
  * Position position = Position.empty(9).withKomi(7).play(Vertex.parse("E5"));
@@ -51,8 +54,9 @@ public final class Position {
     private final int passes;
     private final boolean mayPass;
 
-    /** What moves do not change. */
-    private record Terms(int size, double komi, int handicap) {}
+    private Position(Line line, Terms terms, int passes) {
+        this(line, terms.at(line), passes, true);
+    }
 
     private Position(Line line, Terms terms, int passes, boolean mayPass) {
         this.parent = null;
@@ -69,14 +73,14 @@ public final class Position {
         this.parent = parent;
         this.deferredMove = move;
         this.deferredCount = parent.deferredCount + 1;
-        this.terms = parent.terms;
+        this.terms = parent.terms.afterMove();
         this.toMove = parent.toMove.opponent();
         this.passes = move.isPass() ? Math.min(2, parent.passes + 1) : 0;
         this.mayPass = true;
     }
 
-    private static Position startingAt(Board board, double komi, int handicap) {
-        return new Position(Line.startingAt(board), new Terms(board.size(), komi, handicap), 0, true);
+    private static Position startingAt(Board board, double komi, int handicap, RuleSet rules) {
+        return new Position(Line.startingAt(board), Terms.of(board.size(), komi, handicap, rules), 0);
     }
 
     /**
@@ -85,7 +89,7 @@ public final class Position {
      * @throws IllegalArgumentException if {@code size} is not from 2 to 19
      */
     public static Position empty(int size) {
-        return startingAt(Diagrams.emptyBoard(size), DEFAULT_KOMI, 0);
+        return startingAt(Diagrams.emptyBoard(size), DEFAULT_KOMI, 0, RuleSet.CHINESE);
     }
 
     /**
@@ -95,20 +99,20 @@ public final class Position {
      * @throws IllegalArgumentException if the diagram is not such a square, or a chain has no liberty
      */
     public static Position parse(String diagram) {
-        return startingAt(Diagrams.parse(diagram), DEFAULT_KOMI, 0);
+        return startingAt(Diagrams.parse(diagram), DEFAULT_KOMI, 0, RuleSet.CHINESE);
     }
 
     /**
-     * Returns a new game that starts with exactly these stones. Size, komi and the player to move stay.
+     * Returns a new game that starts with exactly these stones. Size, komi, rules and the player to move stay.
      *
      * @throws IllegalArgumentException if a point is off the board or named twice, or a chain has no liberty
      */
     public Position withStones(Collection<Vertex> black, Collection<Vertex> white) {
-        return startingAt(Diagrams.setUp(size(), black, white, toMove), komi(), 0);
+        return startingAt(Diagrams.setUp(size(), black, white, toMove), komi(), 0, rules());
     }
 
     /**
-     * Returns a new game that starts with these handicap stones and White to move. Size and komi stay.
+     * Returns a new game that starts with these handicap stones and White to move. Size, komi and rules stay.
      *
      * @throws IllegalArgumentException if there are fewer than two, they fill the board, or a point is off the board or
      *     named twice
@@ -117,7 +121,7 @@ public final class Position {
         if (stones.size() < 2) {
             throw new IllegalArgumentException("a handicap must be at least 2 stones, but was " + stones);
         }
-        return startingAt(Diagrams.setUp(size(), stones, List.of(), Color.WHITE), komi(), stones.size());
+        return startingAt(Diagrams.setUp(size(), stones, List.of(), Color.WHITE), komi(), stones.size(), rules());
     }
 
     /**
@@ -129,14 +133,48 @@ public final class Position {
         if (!Double.isFinite(komi)) {
             throw new IllegalArgumentException("komi must be finite, but was " + komi);
         }
-        return new Position(line(), new Terms(size(), komi + 0.0, handicap()), passes, true);
+        return new Position(line(), Terms.of(size(), komi + 0.0, handicap(), rules()), passes);
+    }
+
+    /** Returns this position with other rules. */
+    public Position withRules(RuleSet rules) {
+        return new Position(line(), Terms.of(size(), komi(), handicap(), requireNonNull(rules, "rules")), passes);
+    }
+
+    /**
+     * Returns this position counted as a game with so many handicap stones, however they came onto the board.
+     *
+     * @throws IllegalArgumentException unless {@code stones} is 0, or at least 2 and less than the points of the board
+     */
+    public Position withHandicapCount(int stones) {
+        if (stones < 0 || stones == 1 || stones >= size() * size()) {
+            throw new IllegalArgumentException(
+                    "a handicap must be 0 or from 2 to " + (size() * size() - 1) + " stones, but was " + stones);
+        }
+        return new Position(line(), Terms.of(size(), komi(), stones, rules()), passes);
+    }
+
+    /**
+     * Returns this position for a search that leaves out some moves of one colour, as when a user asks "what if not
+     * here?". Calls add up, and any other change to the position drops them. With nothing else left, a search passes.
+     *
+     * @param moves for how many moves of both players, of which the next is the first
+     * @throws IllegalArgumentException if {@code moves} is less than 1
+     */
+    public Position avoiding(Color color, Collection<Vertex> vertices, int moves) {
+        if (moves < 1) {
+            throw new IllegalArgumentException("moves must be at least 1, but was " + moves);
+        }
+        List<Terms.Avoided> avoided = new ArrayList<>(terms.avoided());
+        avoided.add(new Terms.Avoided(requireNonNull(color, "color"), Set.copyOf(vertices), moves));
+        return new Position(line(), terms.avoiding(avoided), passes, mayPass);
     }
 
     /** Returns this position with a player to move. A player's own pass is not one that they can answer. */
     public Position withToMove(Color color) {
         return requireNonNull(color, "color") == toMove
                 ? this
-                : new Position(line().withTurn(color), terms, isOver() ? passes : 0, true);
+                : new Position(line().withTurn(color), terms, isOver() ? passes : 0);
     }
 
     /**
@@ -147,16 +185,17 @@ public final class Position {
     public Position play(Vertex vertex) {
         Position next = replay(List.of(new Move(toMove, vertex)));
         if (!isLegal(vertex)) {
-            throw Line.illegal(toMove.code(), vertex.point(), "it repeats an earlier position");
+            String reason = next.stoneAt(vertex).isEmpty() ? "it is suicide" : "it repeats an earlier position";
+            throw Line.illegal(toMove.code(), vertex.point(), reason);
         }
         return next;
     }
 
     /**
-     * Returns the position after the moves of a record. Colours need not alternate, and ko is not checked, since the
-     * game may have had other rules.
+     * Returns the position after the moves of a record. The game may have had other rules, so colours need not
+     * alternate, ko is not checked, and a suicide takes its own chain off the board.
      *
-     * @throws IllegalArgumentException if a move is off the board, on a stone or suicide
+     * @throws IllegalArgumentException if a move is off the board or on a stone
      */
     public Position replay(List<Move> moves) {
         int passed = passes;
@@ -165,7 +204,7 @@ public final class Position {
             passed = !move.vertex().isPass() ? 0 : move.color() == next || passed == 2 ? Math.min(2, passed + 1) : 1;
             next = move.color().opponent();
         }
-        return new Position(line().then(moves), terms, passed, true);
+        return new Position(line().then(moves), terms, passed);
     }
 
     /** Returns whether the player to move may play a vertex. A pass is always legal. */
@@ -190,7 +229,7 @@ public final class Position {
 
     /** Returns the position before the first move. */
     public Position start() {
-        return new Position(Line.startingAt(line().start()), terms, 0, true);
+        return new Position(Line.startingAt(line().start()), terms, 0);
     }
 
     /** Returns the moves since the {@linkplain #start() start}, passes included. */
@@ -200,17 +239,22 @@ public final class Position {
 
     /** Returns the number of points along a side. */
     public int size() {
-        return terms.size;
+        return terms.size();
     }
 
     /** Returns the points that White is given, apart from those for the handicap. */
     public double komi() {
-        return terms.komi;
+        return terms.komi();
     }
 
-    /** Returns the number of stones placed by {@link #withHandicap}, or 0. */
+    /** Returns the number of handicap stones, or 0. */
     public int handicap() {
-        return terms.handicap;
+        return terms.handicap();
+    }
+
+    /** Returns how the game is counted. */
+    public RuleSet rules() {
+        return terms.rules();
     }
 
     /** Returns the player to move. */
@@ -248,15 +292,23 @@ public final class Position {
         return captor == Color.BLACK ? line().blackCaptures() : line().whiteCaptures();
     }
 
-    /** Returns Black's area less White's, the komi and the handicap, with every stone counted as alive. */
+    /** Returns Black's lead by the {@linkplain #rules() rules}, with every stone alive. {@link Ownership} finds the dead. */
     public double score() {
-        return score(new Area().count(board()));
+        return leadBeforeKomi() - komi();
     }
 
     /** Returns the {@linkplain #score() score} as GTP and SGF write it: {@code B+3.5}, {@code W+12.0} or {@code 0}. */
     public String result() {
-        BigDecimal lead =
-                BigDecimal.valueOf(new Area().count(board()) - handicap()).subtract(BigDecimal.valueOf(komi()));
+        return result(leadBeforeKomi());
+    }
+
+    int leadBeforeKomi() {
+        return new Area().count(board())
+                - (rules().countsTerritory() ? line().leadInStonesPlayed() : rules().compensation(handicap()));
+    }
+
+    String result(int leadBeforeKomi) {
+        BigDecimal lead = BigDecimal.valueOf(leadBeforeKomi).subtract(BigDecimal.valueOf(komi()));
         return lead.signum() == 0
                 ? "0"
                 : (lead.signum() > 0 ? "B+" : "W+") + lead.abs().toPlainString();
@@ -280,12 +332,17 @@ public final class Position {
         return PositionFormat.read(in);
     }
 
-    static Position of(Line line, double komi, int handicap, int passes, boolean mayPass) {
-        return new Position(line, new Terms(line.board().size(), komi, handicap), passes, mayPass);
+    static Position of(Line line, Terms terms, int passes, boolean mayPass) {
+        return new Position(line, terms, passes, mayPass);
     }
 
+    Terms terms() {
+        return terms;
+    }
+
+    /** Returns the score that the search gives a line from here that ends with this lead in area. */
     double score(int blackAreaLead) {
-        return blackAreaLead - terms.handicap - terms.komi;
+        return blackAreaLead - terms.areaOffset() - terms.komi();
     }
 
     /** Returns the position after a move that is known to be legal, without building its board. */
@@ -293,9 +350,12 @@ public final class Position {
         return new Position(deferredCount < MOST_DEFERRED ? this : new Position(line(), terms, passes, true), move);
     }
 
-    /** Returns a game on the same terms that ended with a board, which nothing may write to afterwards. */
-    Position endedAs(Board board) {
-        return new Position(Line.startingAt(board), terms, 2, true);
+    /** Returns a game on the same terms that ended with some stones taken prisoner. */
+    Position endedWithout(Set<Vertex> dead) {
+        Board board = Diagrams.without(board(), dead);
+        int black = (int) stones(Color.BLACK).stream().filter(dead::contains).count();
+        int byBlack = captures(Color.BLACK) + dead.size() - black;
+        return new Position(new Line(board, board, History.startingAt(board), byBlack, captures(Color.WHITE) + black), terms, 2);
     }
 
     boolean followsPass() {

@@ -5,11 +5,15 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 
 /** A position as bytes: its terms, the stones at its start, the moves since, and what those leave open of the turn. */
 final class PositionFormat {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
+    /** Version 1 ends before the rules, which were Chinese. */
+    private static final int OLDEST_VERSION = 1;
 
     private PositionFormat() {}
 
@@ -32,17 +36,29 @@ final class PositionFormat {
         out.writeBoolean(position.board().last() == Vertex.PASS.point());
         out.writeByte(position.isOver() ? 2 : position.followsPass() ? 1 : 0);
         out.writeBoolean(position.mayPass());
+        out.writeUTF(position.rules().name());
+        out.writeDouble(position.terms().areaOffset());
+        // A game whose dead stones were taken off has prisoners that no move took.
+        out.writeInt(position.captures(Color.BLACK));
+        out.writeInt(position.captures(Color.WHITE));
+        out.writeInt(position.terms().avoided().size());
+        for (Terms.Avoided avoided : position.terms().avoided()) {
+            writeColor(avoided.color(), out);
+            writeStones(avoided.vertices().stream().filter(vertex -> !vertex.isPass()).sorted(Comparator.comparing(Vertex::point)).toList(), out);
+            out.writeBoolean(avoided.vertices().contains(Vertex.PASS));
+            out.writeInt(avoided.moves());
+        }
     }
 
     static Position read(DataInput in) throws IOException {
         int version = in.readUnsignedByte();
-        if (version != VERSION) {
-            throw new IOException("the position has format version " + version + ", but only " + VERSION + " is known");
+        if (version < OLDEST_VERSION || version > VERSION) {
+            throw new IOException("the position has format version " + version + ", but the latest known is " + VERSION);
         }
         try {
-            Position terms = Position.empty(in.readByte()).withKomi(in.readDouble());
+            Position empty = Position.empty(in.readByte()).withKomi(in.readDouble());
             int handicap = in.readUnsignedShort();
-            Board start = Diagrams.setUp(terms.size(), readStones(in), readStones(in), readColor(in));
+            Board start = Diagrams.setUp(empty.size(), readStones(in), readStones(in), readColor(in));
             Line line = Line.startingAt(start).then(readMoves(in));
             Color toMove = readColor(in);
             // Giving a player the turn also forgets the last move.
@@ -50,10 +66,32 @@ final class PositionFormat {
             if (forgetsLast || line.board().toMove() != toMove.code()) {
                 line = line.withTurn(toMove);
             }
-            return Position.of(line, terms.komi(), handicap, Math.min(2, in.readUnsignedByte()), in.readBoolean());
+            int passes = Math.min(2, in.readUnsignedByte());
+            boolean mayPass = in.readBoolean();
+            if (version == OLDEST_VERSION) {
+                return Position.of(line, Terms.of(empty.size(), empty.komi(), handicap, RuleSet.CHINESE).at(line), passes, mayPass);
+            }
+            RuleSet rules = RuleSet.valueOf(in.readUTF());
+            double areaOffset = in.readDouble();
+            line = new Line(line.start(), line.board(), line.history(), in.readInt(), in.readInt());
+            Terms terms = new Terms(empty.size(), empty.komi(), handicap, rules, areaOffset, readAvoided(in));
+            return Position.of(line, terms, passes, mayPass);
         } catch (IllegalArgumentException invalid) {
             throw new IOException("not a position: " + invalid.getMessage(), invalid);
         }
+    }
+
+    private static List<Terms.Avoided> readAvoided(DataInput in) throws IOException {
+        List<Terms.Avoided> avoided = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            Color color = readColor(in);
+            List<Vertex> vertices = readStones(in);
+            if (in.readBoolean()) {
+                vertices.add(Vertex.PASS);
+            }
+            avoided.add(new Terms.Avoided(color, Set.copyOf(vertices), in.readInt()));
+        }
+        return List.copyOf(avoided);
     }
 
     private static void writeStones(List<Vertex> stones, DataOutput out) throws IOException {

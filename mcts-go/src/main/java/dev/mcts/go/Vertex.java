@@ -1,6 +1,8 @@
 package dev.mcts.go;
 
 import dev.mcts.go.internal.board.Points;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,6 +59,22 @@ public final class Vertex {
             throw new IllegalArgumentException("a vertex is A1 to T19 without I, or pass, but was \"" + name + "\"");
         }
         return at(COLUMNS.indexOf(Character.toUpperCase(name.charAt(0))), Integer.parseInt(parts.group(2)) - 1);
+    }
+
+    /**
+     * Returns the points of the rectangle with two opposite corners, row by row from the bottom left.
+     *
+     * @throws IllegalArgumentException if a corner is a pass
+     */
+    public static List<Vertex> rectangle(Vertex from, Vertex to) {
+        List<Vertex> points = new ArrayList<>();
+        for (int row = Math.min(from.row(), to.row()); row <= Math.max(from.row(), to.row()); row++) {
+            int last = Math.max(from.column(), to.column());
+            for (int column = Math.min(from.column(), to.column()); column <= last; column++) {
+                points.add(at(column, row));
+            }
+        }
+        return List.copyOf(points);
     }
 
     static Vertex ofPoint(int point) {

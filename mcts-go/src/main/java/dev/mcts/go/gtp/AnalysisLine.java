@@ -16,19 +16,20 @@ final class AnalysisLine {
     private AnalysisLine() {}
 
     /**
-     * Returns the visited moves, best first, on one line. It is empty if there are none. Priors, and variations other
+     * Returns the visited moves on one line, best first, and others up to a least number.
+     * Priors, and variations other
      * than the best, come from the decision's tree view as far as it has one.
      */
-    static String format(Decision<Vertex> decision) {
+    static String format(Decision<Vertex> decision, int minMoves) {
         List<TreeView.Node> nodes = decision.detail(TreeView.class)
                 .map(view -> view.root().children())
                 .orElse(List.of());
         StringJoiner line = new StringJoiner(" ");
         List<ActionStats<Vertex>> moves = decision.actions();
-        for (int order = 0; order < moves.size() && moves.get(order).visits() > 0; order++) {
+        for (int order = 0; order < moves.size() && (order < minMoves || moves.get(order).visits() > 0); order++) {
             ActionStats<Vertex> move = moves.get(order);
             boolean isInView = order < nodes.size();
-            List<?> variation = order == 0
+            List<?> variation = order == 0 && move.visits() > 0
                     ? decision.principalVariation()
                     : isInView ? nodes.get(order).principalVariation() : List.of(move.action());
             line.add("info move " + move.action()

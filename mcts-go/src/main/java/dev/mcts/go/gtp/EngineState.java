@@ -4,6 +4,7 @@ import dev.mcts.api.Budget;
 import dev.mcts.go.Color;
 import dev.mcts.go.GoPlayer;
 import dev.mcts.go.Position;
+import dev.mcts.go.RuleSet;
 import dev.mcts.go.gtp.Clock.Terms;
 import java.time.Duration;
 import java.util.OptionalDouble;
@@ -21,9 +22,15 @@ final class EngineState {
     private Terms terms = Terms.UNKNOWN;
     private Clock black = new Clock(terms);
     private Clock white = new Clock(terms);
+    /** The rules of each new game. A record may have its own. */
+    private RuleSet rules = RuleSet.CHINESE;
+    /** How many stones {@code set_free_handicap} gave this game. */
+    private int freeHandicap;
+
     private boolean isWarm;
 
-    EngineState(GoPlayer player, @Nullable Budget budget, Duration lag) {
+    EngineState(GoPlayer player, @Nullable Budget budget, Duration lag, RuleSet rules) {
+        setRules(rules);
         this.player = player;
         this.budget = budget;
         this.lag = lag;
@@ -39,17 +46,48 @@ final class EngineState {
 
     /** Goes on to a position, keeping the tree for the planner to find it in. */
     void advanceTo(Position next) {
-        position = next;
+        position = withFreeHandicap(next);
     }
 
     /** Goes to a position that does not follow from the last. */
     void jumpTo(Position other) {
-        position = other;
+        position = withFreeHandicap(other);
         player.reset();
     }
 
+    /** Goes to another game. */
+    void startAt(Position start, boolean hasFreeHandicap) {
+        freeHandicap = hasFreeHandicap ? start.handicap() : 0;
+        jumpTo(start);
+    }
+
+    /**
+     * Sabaki sends the black stones of a set-up position as a handicap, and then the white ones as moves. In a game,
+     * White does not begin with two moves.
+     */
+    private Position withFreeHandicap(Position game) {
+        if (freeHandicap == 0) {
+            return game;
+        }
+        boolean isSetUp = game.moves().stream()
+                        .limit(2)
+                        .filter(move -> move.color() == Color.WHITE && !move.vertex().isPass())
+                        .count()
+                == 2;
+        return game.withHandicapCount(isSetUp ? 0 : freeHandicap);
+    }
+
+    RuleSet rules() {
+        return rules;
+    }
+
+    void setRules(RuleSet rules) {
+        this.rules = rules;
+        position = position.withRules(rules);
+    }
+
     void newGame(int size) {
-        jumpTo(Position.empty(size).withKomi(position.komi()));
+        startAt(Position.empty(size).withKomi(position.komi()).withRules(rules), false);
         resetClocks();
     }
 

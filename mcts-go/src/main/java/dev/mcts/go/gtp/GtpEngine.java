@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.Budget;
 import dev.mcts.go.GoPlayer;
+import dev.mcts.go.RuleSet;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -29,7 +30,11 @@ import org.jspecify.annotations.Nullable;
 public final class GtpEngine {
     static final int MAX_LINE_LENGTH = 65_536;
 
+    /** Lizzie reads the first word as a version of Leela Zero, and objects to one before 0.15. */
+    private static final String VERSION = "0.17 (Leela Zero's analysis commands), release 0.1.0";
+
     private final GoPlayer player;
+    private RuleSet rules = RuleSet.CHINESE;
     private @Nullable Budget budget;
     private Duration lag = Duration.ofMillis(200);
     private Consumer<String> log = System.err::println;
@@ -55,6 +60,12 @@ public final class GtpEngine {
             throw new IllegalArgumentException("lag must be at least 0, but was " + lag);
         }
         this.lag = lag;
+        return this;
+    }
+
+    /** Sets the rules of games for which neither {@code kgs-rules} nor the record names any. The default is Chinese. */
+    public GtpEngine rules(RuleSet rules) {
+        this.rules = requireNonNull(rules, "rules");
         return this;
     }
 
@@ -87,10 +98,10 @@ public final class GtpEngine {
         Conversation(Input input, Output output) {
             this.input = input;
             this.output = output;
-            EngineState state = new EngineState(player, budget, lag);
+            EngineState state = new EngineState(player, budget, lag, rules);
             commands.put("protocol_version", none -> () -> "2");
             commands.put("name", none -> () -> "mcts-go");
-            commands.put("version", none -> () -> "0.1.0");
+            commands.put("version", none -> () -> VERSION);
             commands.put("list_commands", none -> () -> String.join("\n", commands.keySet()));
             commands.put(
                     "known_command", arguments -> Boolean.valueOf(commands.containsKey(arguments.word()))::toString);

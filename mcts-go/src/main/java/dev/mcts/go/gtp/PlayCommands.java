@@ -5,19 +5,22 @@ import static dev.mcts.go.gtp.Command.silent;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.go.Color;
+import dev.mcts.go.GoPlayer;
+import dev.mcts.go.Move;
 import dev.mcts.go.Position;
+import dev.mcts.go.RuleSet;
 import dev.mcts.go.Vertex;
-import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The commands that play, take back and analyse moves. */
 final class PlayCommands {
-    private static final int DEFAULT_CENTISECONDS = 100;
-
     private final EngineState state;
     private final Output output;
     private final BooleanSupplier inputHasArrived;
@@ -50,12 +53,30 @@ final class PlayCommands {
     }
 
     private Supplier<String> play(GtpArguments arguments) {
-        Position position = state.position().withToMove(arguments.color());
-        Vertex vertex = arguments.vertex();
-        if (!position.isLegal(vertex)) {
+        Move move = new Move(arguments.color(), arguments.vertex());
+        Position position = state.position().withToMove(move.color());
+        Position next;
+        try {
+            next = position.replay(List.of(move));
+        } catch (IllegalArgumentException occupied) {
             throw new GtpError("illegal move");
         }
-        return silent(() -> state.advanceTo(position.play(vertex)));
+        if (!position.isLegal(move.vertex()) && !isLegalElsewhere(position, move, next)) {
+            throw new GtpError("illegal move");
+        }
+        return silent(() -> state.advanceTo(next));
+    }
+
+    /** A GUI cannot go on after a refusal, and replays games whose rules allow long cycles or suicide. */
+    private static boolean isLegalElsewhere(Position position, Move move, Position next) {
+        if (next.stoneAt(move.vertex()).isEmpty()) {
+            return position.rules() == RuleSet.NEW_ZEALAND && !haveSameStones(position, next);
+        }
+        return position.undo().filter(before -> haveSameStones(before, next)).isEmpty();
+    }
+
+    private static boolean haveSameStones(Position first, Position second) {
+        return Stream.of(Color.values()).allMatch(color -> first.stones(color).equals(second.stones(color)));
     }
 
     private Supplier<String> generate(Color color, BiFunction<Position, Budget, Optional<Vertex>> chooser) {
@@ -72,48 +93,38 @@ final class PlayCommands {
     }
 
     private Supplier<String> analyze(GtpArguments arguments) {
-        Position position = state.position().withToMove(optionalColor(arguments));
-        Duration interval = interval(arguments);
+        AnalysisOptions options = new AnalysisOptions(arguments, state.position());
         return silent(() -> {
             output.open();
-            state.player().analyze(position, Budget.until(inputHasArrived), interval, this::report);
+            state.player().analyze(options.root(), Budget.until(inputHasArrived), options.interval(), reporter(options));
         });
     }
 
     private Supplier<String> generateAndAnalyze(GtpArguments arguments) {
-        Color color = optionalColor(arguments);
-        Duration interval = interval(arguments);
-        Supplier<String> move =
-                generate(color, (position, budget) -> state.player().move(position, budget, interval, this::report));
+        AnalysisOptions options = new AnalysisOptions(arguments, state.position());
+        GoPlayer player = state.player();
+        Supplier<String> move = generate(options.color(), (position, budget) -> {
+            boolean resigns = player.resigns();
+            try {
+                return player.resigns(resigns && options.mayResign())
+                        .move(options.root(), budget, options.interval(), reporter(options));
+            } finally {
+                player.resigns(resigns);
+            }
+        });
         return () -> {
             output.open();
             return "play " + move.get();
         };
     }
 
-    private void report(Decision<Vertex> decision) {
-        String line = AnalysisLine.format(decision);
-        if (!line.isEmpty()) {
-            output.line(line);
-        }
-    }
-
-    private Color optionalColor(GtpArguments arguments) {
-        return arguments.nextMatches("[bw].*")
-                ? arguments.color()
-                : state.position().toMove();
-    }
-
-    /** Reads centiseconds, where 0 asks for no reports on the way. */
-    private static Duration interval(GtpArguments arguments) {
-        int centiseconds = DEFAULT_CENTISECONDS;
-        if (arguments.remaining() > 0) {
-            if (arguments.nextMatches("interval")) {
-                arguments.word();
+    private Consumer<Decision<Vertex>> reporter(AnalysisOptions options) {
+        return decision -> {
+            String line = AnalysisLine.format(decision, options.minMoves());
+            if (!line.isEmpty()) {
+                output.line(line);
             }
-            centiseconds = arguments.count();
-        }
-        return Duration.ofMillis(10L * (centiseconds == 0 ? Integer.MAX_VALUE : centiseconds));
+        };
     }
 
     private static String format(Optional<Vertex> move) {

@@ -14,10 +14,18 @@ import java.util.function.Supplier;
 
 /** The commands that describe the position and change nothing. */
 final class QueryCommands {
+    /** The entries of GoGui's Analyze window: how to show the reply, the label and the command. */
+    private static final String GOGUI_MENU = """
+            string/Final Score/final_score
+            plist/Dead Stones/final_status_list dead
+            plist/Stones in Seki/final_status_list seki
+            var/Suggest a Move/reg_genmove %m""";
+
     private QueryCommands() {}
 
     static void addTo(Map<String, Command> commands, Supplier<Position> position) {
         commands.put("showboard", none -> () -> "\n" + position.get());
+        commands.put("gogui-analyze_commands", none -> () -> GOGUI_MENU);
         commands.put("get_komi", none -> () -> {
             BigDecimal komi = BigDecimal.valueOf(position.get().komi());
             return komi.setScale(Math.max(1, komi.scale())).toPlainString();

@@ -3,6 +3,7 @@ package dev.mcts.go.gtp;
 import static dev.mcts.go.gtp.Command.silent;
 
 import dev.mcts.go.Position;
+import dev.mcts.go.RuleSet;
 import dev.mcts.go.Vertex;
 import dev.mcts.go.sgf.Sgf;
 import dev.mcts.go.sgf.SgfException;
@@ -35,6 +36,11 @@ final class SetupCommands {
             double komi = arguments.number();
             return silent(() -> state.advanceTo(state.position().withKomi(komi)));
         });
+        commands.put("kgs-rules", arguments -> {
+            RuleSet rules = RuleSet.named(arguments.word()).orElseThrow(() -> new GtpError("unknown rules"));
+            return silent(() -> state.setRules(rules));
+        });
+        commands.put("kgs-game_over", none -> silent(state.player()::reset));
         commands.put("fixed_handicap", arguments -> placeHandicap(arguments.integer(), Handicaps.mostFixed(size())));
         commands.put("place_free_handicap", arguments -> placeHandicap(arguments.integer(), size() * size() - 1));
         commands.put("set_free_handicap", this::setHandicap);
@@ -60,7 +66,7 @@ final class SetupCommands {
         }
         return () -> {
             List<Vertex> stones = Handicaps.place(size(), count);
-            state.jumpTo(state.position().withHandicap(stones));
+            state.startAt(state.position().withHandicap(stones), false);
             return QueryCommands.format(stones);
         };
     }
@@ -73,7 +79,7 @@ final class SetupCommands {
         requireEmptyBoard();
         try {
             Position start = state.position().withHandicap(stones);
-            return silent(() -> state.jumpTo(start));
+            return silent(() -> state.startAt(start, true));
         } catch (IllegalArgumentException refused) {
             throw new GtpError("bad vertex list");
         }
@@ -95,7 +101,7 @@ final class SetupCommands {
         if (moveNumber < 1) {
             throw GtpError.syntax();
         }
-        return silent(() -> state.jumpTo(load(name.toString(), moveNumber - 1)));
+        return silent(() -> state.startAt(load(name.toString(), moveNumber - 1), false));
     }
 
     private Position load(String name, int moves) {
@@ -105,7 +111,11 @@ final class SetupCommands {
                 throw new NoSuchFileException(null, null, "there is no such file");
             }
             SgfNode game = Sgf.read(file).get(0);
+            if (Sgf.rules(game).isEmpty() && !game.value("RU").orElse("").isBlank()) {
+                log.accept(name + ": RU[" + game.value("RU").orElseThrow() + "] is not known, so the rules are " + state.rules());
+            }
             return Sgf.position(game, moves)
+                    .withRules(Sgf.rules(game).orElse(state.rules()))
                     .withKomi(Sgf.komi(game).orElse(state.position().komi()));
         } catch (IOException | InvalidPathException | SgfException cause) {
             // The standard fixes the text of the reply.

@@ -3,17 +3,19 @@ package dev.mcts.go.sgf;
 import dev.mcts.go.Color;
 import dev.mcts.go.Move;
 import dev.mcts.go.Position;
+import dev.mcts.go.RuleSet;
 import dev.mcts.go.Vertex;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.Set;
 
 /** Replays the main line of a game tree. */
 final class GameLoader {
     private final SgfNode root;
     private final int size;
+    private final int handicap;
     private Position position;
     private int played;
 
@@ -21,7 +23,9 @@ final class GameLoader {
         this.root = root;
         size = size(root);
         position = Position.empty(size);
-        komi(root).ifPresent(komi -> position = position.withKomi(komi));
+        handicap = number(root.value("HA").orElse(""));
+        Komi.of(root).ifPresent(komi -> position = position.withKomi(komi));
+        rules(root).ifPresent(rules -> position = position.withRules(rules));
     }
 
     static int size(SgfNode root) {
@@ -40,19 +44,8 @@ final class GameLoader {
         return sides.get(0);
     }
 
-    static OptionalDouble komi(SgfNode root) {
-        String komi = root.value("KM").orElse("").strip().replace(',', '.');
-        if (!komi.matches("[+-]?([0-9]{1,9}(\\.[0-9]*+)?|\\.[0-9]++)")) {
-            return OptionalDouble.empty();
-        }
-        // The Fox server writes hundredths: of a stone, which is two points, under Chinese rules, and else of a point.
-        return OptionalDouble.of(
-                switch (komi) {
-                    case "375", "750" -> 7.5;
-                    case "325", "650" -> 6.5;
-                    case "275", "550" -> 5.5;
-                    default -> Double.parseDouble(komi);
-                });
+    static Optional<RuleSet> rules(SgfNode root) {
+        return root.value("RU").flatMap(RuleSet::named);
     }
 
     /** Returns a small whole number, or -1 if the text is none. */
@@ -85,6 +78,10 @@ final class GameLoader {
             position = position.replay(List.of(move));
         } catch (IllegalArgumentException illegal) {
             throw node.fault("move " + played + ": " + illegal.getMessage());
+        }
+        // Some servers record a pass by White after each handicap stone.
+        if (played < 2L * handicap) {
+            noteHandicap();
         }
     }
 
@@ -121,10 +118,18 @@ final class GameLoader {
         } catch (IllegalArgumentException impossible) {
             throw node.fault("setup: " + impossible.getMessage());
         }
-        int handicap = number(root.value("HA").orElse(""));
-        if (played == 0 && handicap >= 2 && black.size() == handicap && white.isEmpty()) {
-            boolean compensated = root.value("RU").orElse("").strip().equalsIgnoreCase(GameRecorder.RULES);
-            position = compensated ? position.withHandicap(black) : position.withToMove(Color.WHITE);
+        if (played == 0 && noteHandicap()) {
+            position = position.withToMove(Color.WHITE);
         }
+    }
+
+    /** Counts Black's stones as the handicap if they are as many as HA says and White has none, however they came. */
+    private boolean noteHandicap() {
+        boolean isComplete = handicap >= 2
+                && position.stones(Color.WHITE).isEmpty()
+                && position.captures(Color.BLACK) == 0
+                && position.stones(Color.BLACK).size() == handicap;
+        position = isComplete ? position.withHandicapCount(handicap) : position;
+        return isComplete;
     }
 }

@@ -3,13 +3,12 @@ package dev.mcts.go.sgf;
 import dev.mcts.go.Color;
 import dev.mcts.go.Move;
 import dev.mcts.go.Position;
+import dev.mcts.go.RuleSet;
 import java.math.BigDecimal;
 import java.util.List;
 
 /** Turns a played game into a tree: a root with the setup, then a node for each move. */
 final class GameRecorder {
-    static final String RULES = "Chinese";
-
     private GameRecorder() {}
 
     static SgfNode record(Position position) {
@@ -19,7 +18,7 @@ final class GameRecorder {
                 .add("GM", "1")
                 .add("SZ", Integer.toString(size))
                 .add("KM", BigDecimal.valueOf(position.komi()).toPlainString())
-                .add("RU", RULES);
+                .add("RU", name(position.rules()));
         if (position.handicap() > 0) {
             root.add("HA", Integer.toString(position.handicap()));
         }
@@ -37,6 +36,15 @@ final class GameRecorder {
             rest = (rest == null ? node : node.child(rest)).build();
         }
         return (rest == null ? root : root.child(rest)).build();
+    }
+
+    private static String name(RuleSet rules) {
+        return switch (rules) {
+            case CHINESE -> "Chinese";
+            case JAPANESE -> "Japanese";
+            case AGA -> "AGA";
+            case NEW_ZEALAND -> "NZ";
+        };
     }
 
     private static String letter(Color color) {

@@ -1,8 +1,9 @@
 package dev.mcts.go.sgf;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.mcts.go.Position;
+import dev.mcts.go.RuleSet;
 import dev.mcts.go.Vertex;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,7 +11,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes SGF, and turns game trees into positions and back.
@@ -34,33 +37,36 @@ public final class Sgf {
     private Sgf() {}
 
     /**
-     * Returns the games in a file, of which there is at least one. A file that declares no charset is read as UTF-8.
+     * Returns the games in a file, of which there is at least one. Each is read in the charset of the byte-order
+     * mark or its own {@code CA}, or else in the one that juniversalchardet detects.
      *
      * @throws SgfException if the file is not SGF or is past a limit
      * @throws IOException if it cannot be read
      */
     public static List<SgfNode> read(Path file) throws IOException {
-        return read(file, UTF_8);
+        return decodeAndParse(file, null);
     }
 
     /**
      * Returns the games in a file, of which there is at least one. Bytes that are not of the charset become U+FFFD.
      *
-     * @param undeclared the charset of a file with neither a byte-order mark nor a known {@code CA}
+     * @param undeclared the charset of a game with neither a byte-order mark nor a known {@code CA}
      * @throws SgfException if the file is not SGF or is past a limit
      * @throws IOException if it cannot be read
      */
     public static List<SgfNode> read(Path file, Charset undeclared) throws IOException {
+        return decodeAndParse(file, requireNonNull(undeclared, "undeclared"));
+    }
+
+    private static List<SgfNode> decodeAndParse(Path file, @Nullable Charset undeclared) throws IOException {
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes(MAX_BYTES + 1);
         }
         checkLength(bytes.length);
-        Charset charset = SgfCharsets.declaredBy(bytes).orElse(undeclared);
-        String text = new String(bytes, charset);
-        String advice = text.indexOf('\uFFFD') < 0
-                ? ""
-                : "; the file is not valid " + charset + ", so name its charset with a CA property";
+        String text = SgfDecoder.decode(bytes, undeclared);
+        boolean isAscii = text.chars().allMatch(c -> c < 0x80 || c == '\uFEFF');
+        String advice = isAscii ? "" : "; if the game's text is misread, name its charset with a CA property";
         return new SgfParser(text, advice).games();
     }
 
@@ -96,12 +102,12 @@ public final class Sgf {
 
     /**
      * Returns the position after a number of moves of the main line, or after all if it has fewer. The player of the
-     * next recorded move is to move. The record is trusted on ko. Setup stones start the position's history afresh,
-     * and count as a {@linkplain Position#handicap() handicap} if {@code HA} says so and the rules are Chinese. Without
-     * a readable {@code KM} the komi is 7.5.
+     * next recorded move is to move. The record is trusted on ko and suicide. Setup stones start the position's history
+     * afresh. Black's first stones, set up or played, are a {@linkplain Position#handicap() handicap} if {@code HA} says
+     * so. Without {@linkplain #komi komi} it is 7.5, and without known {@linkplain #rules rules} they are Chinese.
      *
-     * @throws SgfException if the game is not Go on a square board of size 2 to 19, a point is off the board, a move is
-     *     on a stone or suicide, or setup leaves a chain without liberties
+     * @throws SgfException if the game is not Go on a square board of size 2 to 19, the komi cannot be read, a point is
+     *     off the board, a move is on a stone, or setup leaves a chain without liberties
      * @throws IllegalArgumentException if {@code moves} is negative
      */
     public static Position position(SgfNode game, int moves) {
@@ -111,9 +117,19 @@ public final class Sgf {
         return new GameLoader(game).load(moves);
     }
 
-    /** Returns a game's komi if it has a readable one. The Fox server's {@code 375} and the like become points. */
+    /**
+     * Returns a game's komi in points, or nothing if {@code KM} is absent, empty or {@code ?}. It may have a decimal
+     * comma, a fraction or a unit, or be in hundredths as the Fox server writes it.
+     *
+     * @throws SgfException if {@code KM} is anything else
+     */
     public static OptionalDouble komi(SgfNode game) {
-        return GameLoader.komi(game);
+        return Komi.of(game);
+    }
+
+    /** Returns a game's rules, or nothing if {@code RU} is absent or not {@linkplain RuleSet#named known}. */
+    public static Optional<RuleSet> rules(SgfNode game) {
+        return GameLoader.rules(game);
     }
 
     /**

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  * immutable, so each waits on a stack until its tree closes and is then built from the last one backwards.
  */
 final class SgfParser {
-    private static final Pattern GAME_START =
+    static final Pattern GAME_START =
             Pattern.compile("\\((?=[\\s\\h]*+(;|[a-z]*+[A-Z][A-Za-z]*+[\\s\\h]*+\\[))");
     private static final int MOST_SHARED = 4096;
 
@@ -64,7 +64,7 @@ final class SgfParser {
 
     private void game() {
         do {
-            skipSpace();
+            skipFiller();
             if (at == text.length()) {
                 closeTree();
             } else if (text.charAt(at) == ')') {
@@ -104,7 +104,7 @@ final class SgfParser {
         int start = at;
         at += text.charAt(at) == ';' ? 1 : 0;
         Map<String, List<Value>> values = new LinkedHashMap<>();
-        for (skipSpace(); at < text.length() && isLetter(text.charAt(at)); skipSpace()) {
+        for (skipFiller(); at < text.length() && isLetter(text.charAt(at)); skipFiller()) {
             property(values);
         }
         int column = columnOf(start);
@@ -167,9 +167,20 @@ final class SgfParser {
     }
 
     private void skipSpace() {
-        while (at < text.length() && (text.charAt(at) <= ' ' || Character.isSpaceChar(text.charAt(at)))) {
+        while (at < text.length() && isSpace(text.charAt(at))) {
             at++;
         }
+    }
+
+    /** Also skips the lines of dashes and the like that some files have between their properties. */
+    private void skipFiller() {
+        while (at < text.length() && (isSpace(text.charAt(at)) || "-=_*~".indexOf(text.charAt(at)) >= 0)) {
+            at++;
+        }
+    }
+
+    private static boolean isSpace(char c) {
+        return c <= ' ' || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
     }
 
     private static boolean isLetter(char c) {

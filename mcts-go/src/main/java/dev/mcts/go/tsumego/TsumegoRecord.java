@@ -27,7 +27,7 @@ public final class TsumegoRecord {
      * @throws dev.mcts.go.sgf.SgfException if the board, a stone or a mark is not valid
      */
     public static TsumegoRecord of(SgfNode game) {
-        Position position = Sgf.position(game, 0);
+        Position position = Sgf.position(game.toBuilder().remove("KM").build(), 0);
         List<Vertex> marks = new ArrayList<>();
         Optional<Color> named = Optional.empty();
         for (SgfNode node : game.mainLine()) {

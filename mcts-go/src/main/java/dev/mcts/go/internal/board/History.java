@@ -19,22 +19,22 @@ public final class History {
     private final int mostBlack;
     private final int mostWhite;
 
-    private History(@Nullable History previous, Board board) {
+    private History(@Nullable History previous, int point, Board board) {
         this.previous = previous;
         hash = board.hash();
-        point = board.last();
+        this.point = point;
         color = Codes.opponent(board.toMove());
         mostBlack = Math.max(stones(board, BLACK), previous == null ? 0 : previous.mostBlack);
         mostWhite = Math.max(stones(board, WHITE), previous == null ? 0 : previous.mostWhite);
     }
 
     public static History startingAt(Board board) {
-        return new History(null, board);
+        return new History(null, board.last(), board);
     }
 
     /** Returns this history followed by the move just played on a board. */
-    public History then(Board board) {
-        return new History(this, board);
+    public History then(int move, Board board) {
+        return new History(this, move, board);
     }
 
     /** Returns the history before the last move, or null if there has been none. */
