@@ -15,7 +15,8 @@ import java.util.function.Supplier;
 
 /**
  * Plays whole games with a planner, which by itself knows neither when to pass nor when to resign. It answers a pass
- * with a pass if the position is settled and won. It serves one caller at a time.
+ * with a pass if the position is settled and won. Under territory rules it passes once no move gains a point.
+ * It serves one caller at a time.
  */
 public final class GoPlayer {
     private static final double RESIGN_BELOW = 0.1;
@@ -129,7 +130,13 @@ public final class GoPlayer {
                 BiFunction<Position, Budget, Decision<Vertex>> search, boolean friendly, boolean resigns) {
             boolean passEnds = position.followsPass();
             boolean mayPass = !position.terms().avoids(position.toMove(), Vertex.PASS);
-            boolean passWins = mayPass && passEnds && isWon(position);
+            if (position.rules().countsTerritory()) {
+                if (mayPass && hasNothingToGain()) {
+                    return Optional.of(Vertex.PASS);
+                }
+                return decide(search.apply(passEnds ? position.withoutPass() : position, rest()), resigns);
+            }
+            boolean passWins = mayPass && passEnds && isWon(position.score());
             if ((passWins || (mayPass && passEnds && friendly)) && isSettledAndWon()) {
                 return Optional.of(Vertex.PASS);
             }
@@ -137,7 +144,21 @@ public final class GoPlayer {
             if (passWins && !friendly && decision.value() < 0.5) {
                 return Optional.of(Vertex.PASS);
             }
+            return decide(decision, resigns);
+        }
+
+        private Optional<Vertex> decide(Decision<Vertex> decision, boolean resigns) {
             return resigns && isHopeless(decision) ? Optional.empty() : Optional.of(decision.action());
+        }
+
+        /** Under territory rules each needless stone costs a point, so the player passes first, and if it loses too. */
+        private boolean hasNothingToGain() {
+            if (!new Ownership(position, () -> true).isNearTheEnd()) {
+                return false;
+            }
+            Ownership ownership = ownership();
+            return ownership.needsNoMove()
+                    && (ownership.isSettled() || (position.followsPass() && isWon(ownership.score())));
         }
 
         boolean hasPlayableMove() {
@@ -163,11 +184,11 @@ public final class GoPlayer {
 
         private boolean isSettledAndWon() {
             Ownership ownership = ownership();
-            return ownership.isSettled() && isWon(ownership.withoutDeadStones());
+            return ownership.isSettled() && isWon(ownership.withoutDeadStones().score());
         }
 
-        private boolean isWon(Position end) {
-            return GoGame.payoff(end.score(), position.toMove().player()) == 1;
+        private boolean isWon(double score) {
+            return GoGame.payoff(score, position.toMove().player()) == 1;
         }
 
         // White starts a handicap game far behind, so the opening is never resigned.

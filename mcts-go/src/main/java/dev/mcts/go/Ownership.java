@@ -1,60 +1,37 @@
 package dev.mcts.go;
 
-import dev.mcts.go.internal.board.Area;
 import dev.mcts.go.internal.board.Board;
-import dev.mcts.go.internal.board.Codes;
 import dev.mcts.go.internal.board.Points;
-import dev.mcts.go.internal.playout.MogoPlayout;
-import dev.mcts.go.internal.playout.Playout;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import dev.mcts.go.internal.playout.HybridPlayout;
+import dev.mcts.go.internal.scoring.DameFilling;
+import dev.mcts.go.internal.scoring.PlayoutOwners;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * Who ends up with each point in 1,000 playouts, and from that which chains are dead or in seki. Immutable. It depends
- * on the stones alone, so passes do not change the verdict. Bent four in the corner and sekis of very small chains are
- * misjudged.
+ * Which chains of a position are dead or in seki, and the final score that follows. Immutable. Statuses depend on the
+ * stones alone, so passes do not change them. They come from 1,000 playouts, and from the life-and-death solver where
+ * those are unsure or leave a seki.
  */
 public final class Ownership {
-    private static final int PLAYOUTS = 1_000;
-    private static final int FEWEST_PLAYOUTS = 50;
-    private static final double DEAD_BELOW = -0.3;
-    private static final double SETTLED_FROM = 0.6;
+    /** With more than this share of the board still open, the game is not at its end. */
+    private static final double MOST_OPEN_SHARE = 0.2;
 
     private final Position position;
-    private final int[] blackLeads = new int[Points.COUNT];
-    private final int[] neutrals = new int[Points.COUNT];
-    private final int playouts;
+    private final Board board;
+    private final PlayoutOwners owners;
+    private final ChainStatuses statuses;
 
     /** Stops early, with a rougher estimate, if time is up. */
     Ownership(Position position, BooleanSupplier timeIsUp) {
         this.position = position;
         // Placing the stones afresh fixes the order of the empty points, on which the playouts' draws depend.
-        Board start = boardOf(stone -> true);
-        Random rng = new Random(start.hash());
-        Playout playout = new MogoPlayout();
-        Area area = new Area();
-        int[] points = points().toArray();
-        int played = 0;
-        for (; played < PLAYOUTS && (played < FEWEST_PLAYOUTS || !timeIsUp.getAsBoolean()); played++) {
-            playout.board().load(start);
-            playout.board().giveTurn(played % 2 == 0 ? Codes.BLACK : Codes.WHITE);
-            playout.run(rng.nextLong(), Integer.MAX_VALUE);
-            area.count(playout.board());
-            for (int point : points) {
-                int owner = area.owner(playout.board(), point);
-                blackLeads[point] += owner;
-                neutrals[point] += owner == 0 ? 1 : 0;
-            }
-        }
-        playouts = played;
+        board = Diagrams.without(position.board(), Set.of());
+        owners = new PlayoutOwners(board, new HybridPlayout(Weights.standard().playout()), timeIsUp);
+        statuses = new ChainStatuses(position, owners, isNearTheEnd() ? timeIsUp : () -> true);
     }
 
     /** Estimates the ownership of a position. */
@@ -63,84 +40,104 @@ public final class Ownership {
     }
 
     /**
-     * Returns the mean owner of a point, from 1 for Black to -1 for White.
+     * Returns the mean owner of a point in the playouts, from 1 for Black to -1 for White.
      *
      * @throws IllegalArgumentException if the vertex is not a point of the board
      */
     public double owner(Vertex vertex) {
-        if (!position.board().isOnBoard(vertex.point())) {
+        if (!board.isOnBoard(vertex.point())) {
             throw new IllegalArgumentException(vertex + " is not a point of a board of size " + position.size());
         }
-        return owner(vertex.point());
+        return owners.owner(vertex.point());
     }
 
-    /** Returns the chains whose points mostly go to the opponent. */
+    /** Returns the chains that cannot avoid capture. Bent four in the corner is among them. */
     public List<List<Vertex>> deadChains() {
-        return chains(this::isDead);
+        return statuses.chains(ChainStatuses.Status.DEAD);
     }
 
-    /** Returns the chains that are not dead and have a liberty that mostly stays neutral. */
+    /** Returns the chains that live by a liberty that neither player can fill. */
     public List<List<Vertex>> sekiChains() {
-        return chains(chain -> !isDead(chain) && hasNeutralLiberty(chain));
+        return statuses.chains(ChainStatuses.Status.SEKI);
     }
 
     /** Returns the chains that are neither dead nor in seki. */
     public List<List<Vertex>> liveChains() {
-        return chains(chain -> !isDead(chain) && !hasNeutralLiberty(chain));
+        return statuses.chains(ChainStatuses.Status.ALIVE);
     }
 
     /** Returns whether every point has the same owner in about 80% of the playouts, or mostly none. */
     public boolean isSettled() {
-        return points().allMatch(point -> Math.abs(owner(point)) >= SETTLED_FROM || isNeutral(point));
+        return openPoints() == 0;
     }
 
-    /** Returns the game as ended, with the dead chains taken off the board, for its score. */
+    /** Returns the game as ended, with the dead chains taken prisoner and no stone added. */
     public Position withoutDeadStones() {
         return position.endedWithout(Set.copyOf(deadChains().stream().flatMap(List::stream).toList()));
     }
 
-    private Board boardOf(Predicate<Vertex> kept) {
-        return Diagrams.setUp(
-                position.size(),
-                position.stones(Color.BLACK).stream().filter(kept).toList(),
-                position.stones(Color.WHITE).stream().filter(kept).toList(),
-                position.toMove());
+    /**
+     * Returns Black's lead by the position's rules, as players would count it. Records stop before the neutral points
+     * are filled, so that is done first, with the defences that it forces. Two passes under area rules leave them
+     * neutral, and a game that is far from its end is counted as it stands.
+     */
+    public double score() {
+        return leadBeforeKomi() - position.komi();
     }
 
-    private IntStream points() {
-        return IntStream.range(0, Points.COUNT).filter(position.board()::isOnBoard);
+    /** Returns the {@linkplain #score() score} as GTP and SGF write it: {@code B+3.5}, {@code W+12.0} or {@code 0}. */
+    public String result() {
+        return position.result(leadBeforeKomi());
     }
 
-    private double owner(int point) {
-        return (double) blackLeads[point] / playouts;
-    }
-
-    private boolean isNeutral(int point) {
-        return 2 * neutrals[point] > playouts;
-    }
-
-    private boolean isDead(List<Vertex> chain) {
-        int sign = position.board().color(chain.get(0).point()) == Codes.BLACK ? 1 : -1;
-        return sign * chain.stream().mapToDouble(this::owner).sum() < DEAD_BELOW * chain.size();
-    }
-
-    private boolean hasNeutralLiberty(List<Vertex> chain) {
-        return chain.stream()
-                .flatMapToInt(stone -> IntStream.range(0, 4).map(side -> Points.around(stone.point(), side)))
-                .anyMatch(point -> position.board().color(point) == Codes.EMPTY && isNeutral(point));
-    }
-
-    private List<List<Vertex>> chains(Predicate<List<Vertex>> wanted) {
-        Map<Integer, List<Vertex>> chains = new LinkedHashMap<>();
-        for (Color color : Color.values()) {
-            for (Vertex stone : position.stones(color)) {
-                chains.computeIfAbsent(position.board().chain(stone.point()), head -> new ArrayList<>())
-                        .add(stone);
-            }
+    private int leadBeforeKomi() {
+        boolean countsTerritory = position.rules().countsTerritory();
+        if (!isNearTheEnd() || (position.isOver() && !countsTerritory)) {
+            return withoutDeadStones().leadBeforeKomi();
         }
-        return chains.values().stream()
-                .filter(wanted)
-                .map(Collections::unmodifiableList)
-                .toList();
+        DameFilling end = fill();
+        int lead = end.areaLead() - end.leadInMoves();
+        if (countsTerritory) {
+            return lead - position.line().leadInStonesPlayed() - end.leadInEyesOf(stones(sekiChains()));
+        }
+        // In turn, the players would have added as many stones each, or the first of them one more.
+        int lastStone = (end.leadInMoves() & 1) * (nextToPlayAStone() == Color.BLACK ? 1 : -1);
+        return lead + lastStone - position.rules().compensation(position.handicap());
+    }
+
+    /** Returns whether no neutral point is left to fill and no chain needs a defence. */
+    boolean needsNoMove() {
+        return isNearTheEnd() && fill().wasFinished();
+    }
+
+    boolean isNearTheEnd() {
+        return openPoints() <= MOST_OPEN_SHARE * position.size() * position.size();
+    }
+
+    private DameFilling fill() {
+        Board start = board.copy();
+        start.giveTurn(nextToPlayAStone().code());
+        return new DameFilling(start, stones(deadChains()), owners);
+    }
+
+    private Color nextToPlayAStone() {
+        return position.moves().stream()
+                .filter(move -> !move.vertex().isPass())
+                .reduce((earlier, later) -> later)
+                .map(last -> last.color().opponent())
+                .orElse(position.toMove());
+    }
+
+    private long openPoints() {
+        return IntStream.range(0, Points.COUNT)
+                .filter(board::isOnBoard)
+                .filter(point -> !owners.isOwned(point) && !owners.isNeutral(point))
+                .count();
+    }
+
+    private static BitSet stones(List<List<Vertex>> chains) {
+        BitSet stones = new BitSet();
+        chains.forEach(chain -> chain.forEach(stone -> stones.set(stone.point())));
+        return stones;
     }
 }

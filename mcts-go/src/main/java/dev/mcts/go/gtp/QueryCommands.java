@@ -45,7 +45,7 @@ final class QueryCommands {
         });
         commands.put(
                 "final_score",
-                none -> () -> Ownership.of(position.get()).withoutDeadStones().result());
+                none -> () -> Ownership.of(position.get()).result());
         commands.put("final_status_list", arguments -> {
             Function<Ownership, List<List<Vertex>>> chains = switch (arguments.keyword()) {
                 case "alive" -> Ownership::liveChains;
