@@ -1,5 +1,8 @@
 package dev.mcts.examples;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.mcts.api.ModelException;
 import dev.mcts.cluster.spi.WorkerException;
 import dev.mcts.examples.programs.cli.BadInputException;
@@ -21,8 +24,13 @@ import dev.mcts.examples.programs.learned.NetworkCommand;
 import dev.mcts.examples.programs.learned.SelectionRulesCommand;
 import dev.mcts.examples.programs.learned.SelfPlayCommand;
 import dev.mcts.examples.programs.tsumego.TsumegoCommand;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
@@ -32,6 +40,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 
 /** What {@code ./run} starts: one subcommand for each example. */
@@ -79,7 +88,23 @@ public final class Main {
         List<Class<?>> named = COMMANDS.stream()
                 .filter(command -> command.getAnnotation(Command.class).name().equals(words[0]))
                 .toList();
-        System.exit(commandLine(named.isEmpty() ? COMMANDS : named).execute(words));
+        System.exit(commandLine(named.isEmpty() ? COMMANDS : named)
+                .setOut(writerTo(FileDescriptor.out))
+                .setErr(writerTo(FileDescriptor.err))
+                .execute(words));
+    }
+
+    /** Unlike one over {@code System.out}, this writer notices a full disk. It is UTF-8 unless a console says otherwise. */
+    private static PrintWriter writerTo(FileDescriptor stream) {
+        Console console = System.console();
+        Charset charset = console == null || console.charset().equals(US_ASCII) ? UTF_8 : console.charset();
+        return new PrintWriter(new FileOutputStream(stream), true, charset);
+    }
+
+    private static int execute(ParseResult parsed) {
+        int status = new RunLast().execute(parsed);
+        CommandLine main = parsed.commandSpec().commandLine();
+        return main.getOut().checkError() ? refuse(main, "standard output could not be written") : status;
     }
 
     /** Returns the command line, so that tests can run it with their own output. */
@@ -92,6 +117,7 @@ public final class Main {
         commands.forEach(main::addSubcommand);
         return main.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
+                .setExecutionStrategy(Main::execute)
                 .setParameterExceptionHandler((failure, args) -> refuse(failure.getCommandLine(), failure.getMessage()))
                 .setExecutionExceptionHandler(Main::report);
     }

@@ -33,7 +33,8 @@ final class ChainStatuses {
     private static final int EXPANSIONS_FOR_A_CHAIN = 20_000;
     private static final int EXPANSIONS_IN_ALL = 10 * EXPANSIONS_FOR_A_CHAIN;
     /** When a game is over, ko threats no longer count. */
-    private static final TsumegoSolver SOLVER = TsumegoSolver.builder().tableMegabytes(4).koThreats(0).build();
+    private static final TsumegoSolver SOLVER =
+            TsumegoSolver.builder().tableMegabytes(4).koThreats(0).build();
 
     private final Position position;
     private final Board board;
@@ -57,7 +58,8 @@ final class ChainStatuses {
         this.timeIsUp = timeIsUp;
         for (Color color : Color.values()) {
             for (Vertex stone : position.stones(color)) {
-                chains.computeIfAbsent(board.chain(stone.point()), head -> new ArrayList<>()).add(stone);
+                chains.computeIfAbsent(board.chain(stone.point()), head -> new ArrayList<>())
+                        .add(stone);
             }
         }
         for (int chain : chains.keySet()) {
@@ -93,7 +95,11 @@ final class ChainStatuses {
             return;
         }
         boolean isDead = statuses[chain] == Status.DEAD;
-        if (!isDead && enemiesOf(chain).anyMatch(enemy -> statuses[enemy] == Status.DEAD && !isSure[enemy] && enemiesOf(enemy).anyMatch(this::isWall))) {
+        if (!isDead
+                && enemiesOf(chain)
+                        .anyMatch(enemy -> statuses[enemy] == Status.DEAD
+                                && !isSure[enemy]
+                                && enemiesOf(enemy).anyMatch(this::isWall))) {
             return;
         }
         problem(chain)
@@ -102,7 +108,8 @@ final class ChainStatuses {
     }
 
     private boolean fails(Tsumego problem, Color first) {
-        Budget budget = Budget.simulations(Math.min(expansionsLeft, EXPANSIONS_FOR_A_CHAIN)).or(Budget.until(timeIsUp));
+        Budget budget = Budget.simulations(Math.min(expansionsLeft, EXPANSIONS_FOR_A_CHAIN))
+                .or(Budget.until(timeIsUp));
         var solution = SOLVER.solve(problem, first, budget);
         expansionsLeft -= solution.expansions();
         return solution.outcome() == TsumegoOutcome.LOSS;
@@ -115,14 +122,17 @@ final class ChainStatuses {
         for (int i = 0; i < queue.size() && region.size() <= Long.SIZE; i++) {
             for (int side = 0; side < 4; side++) {
                 int next = Points.around(queue.get(i), side);
-                boolean isOpen = board.color(next) == Codes.EMPTY || (board.isOnBoard(next) && !isWall(board.chain(next)));
+                boolean isOpen =
+                        board.color(next) == Codes.EMPTY || (board.isOnBoard(next) && !isWall(board.chain(next)));
                 if (isOpen && region.add(Vertex.ofPoint(next))) {
                     queue.add(next);
                 }
             }
         }
         try {
-            return region.size() > Long.SIZE ? Optional.empty() : Optional.of(Tsumego.within(position, Vertex.ofPoint(chain), region));
+            return region.size() > Long.SIZE
+                    ? Optional.empty()
+                    : Optional.of(Tsumego.within(position, Vertex.ofPoint(chain), region));
         } catch (OpenProblemException tooLarge) {
             return Optional.empty();
         }
@@ -149,7 +159,9 @@ final class ChainStatuses {
     }
 
     private IntStream enemiesOf(int chain) {
-        return neighbours(chain).filter(point -> board.color(point) == Codes.opponent(board.color(chain))).map(board::chain);
+        return neighbours(chain)
+                .filter(point -> board.color(point) == Codes.opponent(board.color(chain)))
+                .map(board::chain);
     }
 
     private boolean isStone(int point) {
@@ -162,7 +174,9 @@ final class ChainStatuses {
 
     /** Returns the mean owner of a chain's points, from 1 for its own colour to -1 for the other. */
     private double survival(int chain) {
-        double sum = stones(chain).stream().mapToDouble(stone -> owners.owner(stone.point())).sum();
+        double sum = stones(chain).stream()
+                .mapToDouble(stone -> owners.owner(stone.point()))
+                .sum();
         return (board.color(chain) == Codes.BLACK ? sum : -sum) / board.chainSize(chain);
     }
 

@@ -33,7 +33,9 @@ final class Diagrams {
     static Board without(Board board, Set<Vertex> stones) {
         Board rest = emptyBoard(board.size());
         for (int point = 0; point < Points.COUNT; point++) {
-            if (board.isOnBoard(point) && board.color(point) != Codes.EMPTY && !stones.contains(Vertex.ofPoint(point))) {
+            if (board.isOnBoard(point)
+                    && board.color(point) != Codes.EMPTY
+                    && !stones.contains(Vertex.ofPoint(point))) {
                 place(rest, board.color(point), Vertex.ofPoint(point));
             }
         }

@@ -48,7 +48,7 @@ public final class GoGame implements Game<Position, Vertex> {
         if (position.mayPass()) {
             actions.add(Vertex.PASS);
         }
-        if (!position.terms().avoided().isEmpty()) {
+        if (!position.terms().filters().isEmpty()) {
             actions.removeIf(move -> position.terms().avoids(position.toMove(), move));
         }
         if (actions.isEmpty()) {

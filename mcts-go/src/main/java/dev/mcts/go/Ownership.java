@@ -73,7 +73,8 @@ public final class Ownership {
 
     /** Returns the game as ended, with the dead chains taken prisoner and no stone added. */
     public Position withoutDeadStones() {
-        return position.endedWithout(Set.copyOf(deadChains().stream().flatMap(List::stream).toList()));
+        return position.endedWithout(
+                Set.copyOf(deadChains().stream().flatMap(List::stream).toList()));
     }
 
     /**

@@ -162,12 +162,25 @@ public final class Position {
      * @throws IllegalArgumentException if {@code moves} is less than 1
      */
     public Position avoiding(Color color, Collection<Vertex> vertices, int moves) {
+        return filtered(false, color, vertices, moves);
+    }
+
+    /**
+     * As {@link #avoiding}, but leaves out every point that no such call names. A pass stays.
+     *
+     * @throws IllegalArgumentException if {@code moves} is less than 1
+     */
+    public Position allowing(Color color, Collection<Vertex> vertices, int moves) {
+        return filtered(true, color, vertices, moves);
+    }
+
+    private Position filtered(boolean allows, Color color, Collection<Vertex> vertices, int moves) {
         if (moves < 1) {
             throw new IllegalArgumentException("moves must be at least 1, but was " + moves);
         }
-        List<Terms.Avoided> avoided = new ArrayList<>(terms.avoided());
-        avoided.add(new Terms.Avoided(requireNonNull(color, "color"), Set.copyOf(vertices), moves));
-        return new Position(line(), terms.avoiding(avoided), passes, mayPass);
+        List<Terms.MoveFilter> filters = new ArrayList<>(terms.filters());
+        filters.add(new Terms.MoveFilter(allows, requireNonNull(color, "color"), Set.copyOf(vertices), moves));
+        return new Position(line(), terms.with(filters), passes, mayPass);
     }
 
     /** Returns this position with a player to move. A player's own pass is not one that they can answer. */
@@ -355,7 +368,8 @@ public final class Position {
         Board board = Diagrams.without(board(), dead);
         int black = (int) stones(Color.BLACK).stream().filter(dead::contains).count();
         int byBlack = captures(Color.BLACK) + dead.size() - black;
-        return new Position(new Line(board, board, History.startingAt(board), byBlack, captures(Color.WHITE) + black), terms, 2);
+        return new Position(
+                new Line(board, board, History.startingAt(board), byBlack, captures(Color.WHITE) + black), terms, 2);
     }
 
     boolean followsPass() {

@@ -41,19 +41,26 @@ final class PositionFormat {
         // A game whose dead stones were taken off has prisoners that no move took.
         out.writeInt(position.captures(Color.BLACK));
         out.writeInt(position.captures(Color.WHITE));
-        out.writeInt(position.terms().avoided().size());
-        for (Terms.Avoided avoided : position.terms().avoided()) {
-            writeColor(avoided.color(), out);
-            writeStones(avoided.vertices().stream().filter(vertex -> !vertex.isPass()).sorted(Comparator.comparing(Vertex::point)).toList(), out);
-            out.writeBoolean(avoided.vertices().contains(Vertex.PASS));
-            out.writeInt(avoided.moves());
+        out.writeInt(position.terms().filters().size());
+        for (Terms.MoveFilter filter : position.terms().filters()) {
+            out.writeBoolean(filter.allows());
+            writeColor(filter.color(), out);
+            writeStones(
+                    filter.vertices().stream()
+                            .filter(vertex -> !vertex.isPass())
+                            .sorted(Comparator.comparing(Vertex::point))
+                            .toList(),
+                    out);
+            out.writeBoolean(filter.vertices().contains(Vertex.PASS));
+            out.writeInt(filter.moves());
         }
     }
 
     static Position read(DataInput in) throws IOException {
         int version = in.readUnsignedByte();
         if (version < OLDEST_VERSION || version > VERSION) {
-            throw new IOException("the position has format version " + version + ", but the latest known is " + VERSION);
+            throw new IOException(
+                    "the position has format version " + version + ", but the latest known is " + VERSION);
         }
         try {
             Position empty = Position.empty(in.readByte()).withKomi(in.readDouble());
@@ -69,29 +76,35 @@ final class PositionFormat {
             int passes = Math.min(2, in.readUnsignedByte());
             boolean mayPass = in.readBoolean();
             if (version == OLDEST_VERSION) {
-                return Position.of(line, Terms.of(empty.size(), empty.komi(), handicap, RuleSet.CHINESE).at(line), passes, mayPass);
+                return Position.of(
+                        line,
+                        Terms.of(empty.size(), empty.komi(), handicap, RuleSet.CHINESE)
+                                .at(line),
+                        passes,
+                        mayPass);
             }
             RuleSet rules = RuleSet.valueOf(in.readUTF());
             double areaOffset = in.readDouble();
             line = new Line(line.start(), line.board(), line.history(), in.readInt(), in.readInt());
-            Terms terms = new Terms(empty.size(), empty.komi(), handicap, rules, areaOffset, readAvoided(in));
+            Terms terms = new Terms(empty.size(), empty.komi(), handicap, rules, areaOffset, readFilters(in));
             return Position.of(line, terms, passes, mayPass);
         } catch (IllegalArgumentException invalid) {
             throw new IOException("not a position: " + invalid.getMessage(), invalid);
         }
     }
 
-    private static List<Terms.Avoided> readAvoided(DataInput in) throws IOException {
-        List<Terms.Avoided> avoided = new ArrayList<>();
+    private static List<Terms.MoveFilter> readFilters(DataInput in) throws IOException {
+        List<Terms.MoveFilter> filters = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
+            boolean allows = in.readBoolean();
             Color color = readColor(in);
             List<Vertex> vertices = readStones(in);
             if (in.readBoolean()) {
                 vertices.add(Vertex.PASS);
             }
-            avoided.add(new Terms.Avoided(color, Set.copyOf(vertices), in.readInt()));
+            filters.add(new Terms.MoveFilter(allows, color, Set.copyOf(vertices), in.readInt()));
         }
-        return List.copyOf(avoided);
+        return List.copyOf(filters);
     }
 
     private static void writeStones(List<Vertex> stones, DataOutput out) throws IOException {

@@ -26,7 +26,9 @@ final class AnalysisLine {
                 .orElse(List.of());
         StringJoiner line = new StringJoiner(" ");
         List<ActionStats<Vertex>> moves = decision.actions();
-        for (int order = 0; order < moves.size() && (order < minMoves || moves.get(order).visits() > 0); order++) {
+        for (int order = 0;
+                order < moves.size() && (order < minMoves || moves.get(order).visits() > 0);
+                order++) {
             ActionStats<Vertex> move = moves.get(order);
             boolean isInView = order < nodes.size();
             List<?> variation = order == 0 && move.visits() > 0

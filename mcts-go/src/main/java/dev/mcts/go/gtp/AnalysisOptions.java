@@ -16,12 +16,11 @@ import java.util.Set;
 final class AnalysisOptions {
     private static final int DEFAULT_CENTISECONDS = 100;
 
-    private record Filter(Color color, Set<Vertex> vertices, int moves) {}
+    private record Filter(boolean avoids, Color color, Set<Vertex> vertices, int moves) {}
 
     private final Position position;
-    private final List<Filter> allowed = new ArrayList<>();
-    private final List<Filter> avoided = new ArrayList<>();
-    private final Set<Color> resolute = new HashSet<>();
+    private final List<Filter> filters = new ArrayList<>();
+    private final Set<Color> mustPlayOn = new HashSet<>();
     private Color color;
     private int centiseconds = DEFAULT_CENTISECONDS;
     private int minMoves;
@@ -38,8 +37,8 @@ final class AnalysisOptions {
                 switch (arguments.keyword()) {
                     case "interval" -> centiseconds = arguments.count();
                     case "minmoves" -> minMoves = arguments.count();
-                    case "allow" -> allowed.add(filter(arguments, false));
-                    case "avoid" -> avoided.add(filter(arguments, true));
+                    case "allow" -> filters.add(filter(arguments, false));
+                    case "avoid" -> filters.add(filter(arguments, true));
                     default -> throw GtpError.syntax();
                 }
             }
@@ -60,22 +59,16 @@ final class AnalysisOptions {
     }
 
     boolean mayResign() {
-        return !resolute.contains(color);
+        return !mustPlayOn.contains(color);
     }
 
-    /** Returns the position to search. A point is allowed if any filter in force allows it, and a pass always is. */
+    /** Returns the position to search. */
     Position root() {
         Position root = position.withToMove(color);
-        for (Filter filter : avoided) {
-            root = root.avoiding(filter.color, filter.vertices, filter.moves);
-        }
-        Set<Vertex> board = rectangle(Vertex.at(0, 0), Vertex.at(position.size() - 1, position.size() - 1));
-        for (Filter filter : allowed) {
-            Set<Vertex> others = new HashSet<>(board);
-            allowed.stream()
-                    .filter(other -> other.color == filter.color && other.moves >= filter.moves)
-                    .forEach(other -> others.removeAll(other.vertices));
-            root = root.avoiding(filter.color, others, filter.moves);
+        for (Filter filter : filters) {
+            root = filter.avoids
+                    ? root.avoiding(filter.color, filter.vertices, filter.moves)
+                    : root.allowing(filter.color, filter.vertices, filter.moves);
         }
         return root;
     }
@@ -87,7 +80,7 @@ final class AnalysisOptions {
             GtpArguments corners = new GtpArguments(List.of(item.split(":", 2)));
             if (item.equals("resign")) {
                 if (avoids) {
-                    resolute.add(player);
+                    mustPlayOn.add(player);
                 }
             } else if (corners.remaining() == 2) {
                 vertices.addAll(rectangle(corners.vertex(), corners.vertex()));
@@ -99,13 +92,13 @@ final class AnalysisOptions {
         if (moves < 1 || vertices.stream().anyMatch(at -> Math.max(at.column(), at.row()) >= position.size())) {
             throw GtpError.syntax();
         }
-        return new Filter(player, vertices, moves);
+        return new Filter(avoids, player, vertices, moves);
     }
 
-    private static Set<Vertex> rectangle(Vertex from, Vertex to) {
+    private static List<Vertex> rectangle(Vertex from, Vertex to) {
         if (from.isPass() || to.isPass()) {
             throw GtpError.syntax();
         }
-        return new HashSet<>(Vertex.rectangle(from, to));
+        return Vertex.rectangle(from, to);
     }
 }

@@ -71,7 +71,8 @@ final class EngineState {
         }
         boolean isSetUp = game.moves().stream()
                         .limit(2)
-                        .filter(move -> move.color() == Color.WHITE && !move.vertex().isPass())
+                        .filter(move ->
+                                move.color() == Color.WHITE && !move.vertex().isPass())
                         .count()
                 == 2;
         return game.withHandicapCount(isSetUp ? 0 : freeHandicap);

@@ -45,8 +45,7 @@ final class PlayCommands {
                         (position, budget) -> Optional.of(state.player().cleanUp(position, budget))));
         commands.put("reg_genmove", arguments -> {
             Color color = arguments.color();
-            return () ->
-                    format(state.player().fresh().move(state.position().withToMove(color), state.budget(color)));
+            return () -> format(state.player().fresh().move(state.position().withToMove(color), state.budget(color)));
         });
         commands.put("lz-analyze", this::analyze);
         commands.put("lz-genmove_analyze", this::generateAndAnalyze);
@@ -96,7 +95,8 @@ final class PlayCommands {
         AnalysisOptions options = new AnalysisOptions(arguments, state.position());
         return silent(() -> {
             output.open();
-            state.player().analyze(options.root(), Budget.until(inputHasArrived), options.interval(), reporter(options));
+            state.player()
+                    .analyze(options.root(), Budget.until(inputHasArrived), options.interval(), reporter(options));
         });
     }
 

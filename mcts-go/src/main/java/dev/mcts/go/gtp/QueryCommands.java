@@ -43,9 +43,7 @@ final class QueryCommands {
             Color color = arguments.color();
             return () -> Integer.toString(position.get().captures(color));
         });
-        commands.put(
-                "final_score",
-                none -> () -> Ownership.of(position.get()).result());
+        commands.put("final_score", none -> () -> Ownership.of(position.get()).result());
         commands.put("final_status_list", arguments -> {
             Function<Ownership, List<List<Vertex>>> chains = switch (arguments.keyword()) {
                 case "alive" -> Ownership::liveChains;

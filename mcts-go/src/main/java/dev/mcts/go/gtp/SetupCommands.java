@@ -112,7 +112,8 @@ final class SetupCommands {
             }
             SgfNode game = Sgf.read(file).get(0);
             if (Sgf.rules(game).isEmpty() && !game.value("RU").orElse("").isBlank()) {
-                log.accept(name + ": RU[" + game.value("RU").orElseThrow() + "] is not known, so the rules are " + state.rules());
+                log.accept(name + ": RU[" + game.value("RU").orElseThrow() + "] is not known, so the rules are "
+                        + state.rules());
             }
             return Sgf.position(game, moves)
                     .withRules(Sgf.rules(game).orElse(state.rules()))

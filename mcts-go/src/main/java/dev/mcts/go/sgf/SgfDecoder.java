@@ -53,7 +53,7 @@ final class SgfDecoder {
         while (game.find(done)) {
             int start = game.start();
             Charset charset = declared(start).orElseGet(() -> undeclared != null ? undeclared : detected(start));
-            int end = endOfGame(start, bytes.length, charset);
+            int end = endOfGame(start, charset);
             text.append(new String(bytes, done, start - done, charset));
             text.append(new String(bytes, start, end - start, charset));
             done = end;
@@ -66,7 +66,8 @@ final class SgfDecoder {
         if (hasDeclaration && declaration.start() < start) {
             hasDeclaration = declaration.find(start);
         }
-        if (!hasDeclaration || !Charset.isSupported(declaration.group(1))) {
+        boolean isOfLaterGame = hasDeclaration && game.find(start + 1) && game.start() <= declaration.start();
+        if (!hasDeclaration || isOfLaterGame || !Charset.isSupported(declaration.group(1))) {
             return Optional.empty();
         }
         Charset named = Charset.forName(declaration.group(1));
@@ -74,13 +75,13 @@ final class SgfDecoder {
         Charset charset = named.name().equals("GB2312") ? Charset.forName("GB18030") : named;
         // The declaration was legible as ASCII, so one of UTF-16 cannot be true.
         boolean isPossible = new String(SYNTAX.getBytes(ISO_8859_1), charset).equals(SYNTAX);
-        return isPossible && endOfGame(start, declaration.end(), charset) == declaration.end()
+        return isPossible
                 ? Optional.of(charset)
                 : Optional.empty();
     }
 
     private Charset detected(int start) {
-        int length = endOfGame(start, bytes.length, ISO_8859_1) - start;
+        int length = endOfGame(start, ISO_8859_1) - start;
         UniversalDetector detector = new UniversalDetector();
         for (int reading = 0; reading < READINGS && !detector.isDone(); reading++) {
             detector.handleData(bytes, start, length);
@@ -90,12 +91,12 @@ final class SgfDecoder {
         return name != null && Charset.isSupported(name) ? Charset.forName(name) : ISO_8859_1; // FF[4]'s default.
     }
 
-    /** Returns the index after the parenthesis that closes a game, or the limit if that comes first. */
-    private int endOfGame(int start, int limit, Charset charset) {
+    /** Returns the index after the parenthesis that closes a game, or the end of the file. */
+    private int endOfGame(int start, Charset charset) {
         CharsetDecoder decoder = charset.newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE);
-        ByteBuffer in = ByteBuffer.wrap(bytes, start, limit - start);
+        ByteBuffer in = ByteBuffer.wrap(bytes, start, bytes.length - start);
         CharBuffer out = CharBuffer.allocate(2);
         int depth = 0;
         boolean inValue = false;
@@ -117,6 +118,6 @@ final class SgfDecoder {
                 return in.position();
             }
         }
-        return limit;
+        return bytes.length;
     }
 }

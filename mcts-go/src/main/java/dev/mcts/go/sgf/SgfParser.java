@@ -16,8 +16,7 @@ import java.util.regex.Pattern;
  * immutable, so each waits on a stack until its tree closes and is then built from the last one backwards.
  */
 final class SgfParser {
-    static final Pattern GAME_START =
-            Pattern.compile("\\((?=[\\s\\h]*+(;|[a-z]*+[A-Z][A-Za-z]*+[\\s\\h]*+\\[))");
+    static final Pattern GAME_START = Pattern.compile("\\((?=[\\s\\h]*+(;|[a-z]*+[A-Z][A-Za-z]*+[\\s\\h]*+\\[))");
     private static final int MOST_SHARED = 4096;
 
     private record OpenNode(List<Property> properties, int line, int column) {}

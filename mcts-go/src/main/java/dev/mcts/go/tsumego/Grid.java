@@ -72,7 +72,7 @@ record Grid(Position position) {
         return spread(start, around, next -> !holds(next, barrier));
     }
 
-    private static Set<Vertex> spread(Vertex start, Function<Vertex, List<Vertex>> steps, Predicate<Vertex> allowed) {
+    static Set<Vertex> spread(Vertex start, Function<Vertex, List<Vertex>> steps, Predicate<Vertex> allowed) {
         Set<Vertex> reached = new LinkedHashSet<>(List.of(start));
         List<Vertex> queue = new ArrayList<>(reached);
         for (int next = 0; next < queue.size(); next++) {

@@ -100,7 +100,8 @@ public final class TsumegoSolution {
         SharedBudget shared = new SharedBudget(budget);
         for (Claim claim : claims) {
             boolean moverWins = claim.status == Reading.goal(claim.root);
-            Situation start = moverWins ? new LocalRules(problem.arena()).play(claim.root, move.orElseThrow()) : claim.root;
+            Situation start =
+                    moverWins ? new LocalRules(problem.arena()).play(claim.root, move.orElseThrow()) : claim.root;
             if (!reading.check(start, claim.status, shared)) {
                 return false;
             }

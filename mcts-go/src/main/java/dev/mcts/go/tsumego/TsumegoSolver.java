@@ -55,8 +55,8 @@ public final class TsumegoSolver {
         int ownThreats = attacking ? koThreats : -koThreats;
         List<TsumegoSolution.Claim> claims = new ArrayList<>();
         for (TsumegoOutcome hope : List.of(TsumegoOutcome.WIN, TsumegoOutcome.KO)) {
-            Situation root =
-                    new LocalRules(problem.arena()).start(attacking, hope == TsumegoOutcome.WIN ? -ownThreats : ownThreats);
+            Situation root = new LocalRules(problem.arena())
+                    .start(attacking, hope == TsumegoOutcome.WIN ? -ownThreats : ownThreats);
             Status status = reading.solve(root, shared).status();
             boolean succeeds = status == Reading.goal(root);
             Optional<Integer> move = succeeds ? reading.winningMove(root, shared) : Optional.empty();

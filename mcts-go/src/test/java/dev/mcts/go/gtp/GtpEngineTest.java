@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.FutureTask;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,6 +24,31 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GtpEngineTest {
+    @Test
+    void theVersionPassesLizziesCheck() {
+        String firstWord = Transcripts.replies("version").get(0).split(" ", -1)[1];
+        assertThat(Integer.parseInt(firstWord.split("\\.", -1)[1])).isGreaterThanOrEqualTo(15);
+    }
+
+    @Test
+    void analysisKeepsToItsFiltersAndListsEnoughMoves() {
+        String reply = Transcripts.replies(
+                        "boardsize 9\nlz-genmove_analyze 0 minmoves 9 allow b A1:B2 1 allow b J9 2 avoid b pass,resign 1",
+                        2,
+                        ignored -> {})
+                .get(1);
+        assertThat(Pattern.compile("info move (\\w+)").matcher(reply).results().map(found -> found.group(1)))
+                .containsExactlyInAnyOrder("A1", "A2", "B1", "B2", "J9");
+        assertThat(reply).containsPattern("play (A1|A2|B1|B2|J9)");
+    }
+
+    @Test
+    void suicideIsPlayedOnlyUnderRulesThatAllowIt() {
+        List<String> replies = Transcripts.replies(
+                "play b A1\nplay w A2\nplay w B2\nplay w C1\nplay b B1\nkgs-rules new_zealand\nplay b B1\ncaptures w");
+        assertThat(replies.subList(4, 8)).containsExactly("? illegal move", "= ", "= ", "= 2");
+    }
+
     @TempDir
     Path folder;
 

@@ -21,7 +21,7 @@ class GtpScriptsTest {
     private static final Pattern LISTS = Pattern.compile("list_stones|final_status_list|_handicap");
 
     static List<Path> scripts() throws Exception {
-        try (Stream<Path> files = Files.list(
+        try (Stream<Path> files = Files.walk(
                 Path.of(GtpScriptsTest.class.getResource("01-ids.tst").toURI()).getParent())) {
             return files.filter(file -> file.toString().endsWith(".tst"))
                     .sorted()
@@ -32,7 +32,8 @@ class GtpScriptsTest {
     @ParameterizedTest
     @MethodSource("scripts")
     void getsTheExpectedReplies(Path file) throws Exception {
-        String script = Files.readString(file);
+        String script =
+                Files.readString(file).replace("{here}", file.getParent().toString());
         List<String> commands = new ArrayList<>();
         List<String> patterns = new ArrayList<>();
         for (String line : script.lines().toList()) {

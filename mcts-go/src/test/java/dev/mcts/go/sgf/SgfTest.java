@@ -8,12 +8,14 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.mcts.go.Color;
 import dev.mcts.go.Position;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,6 +62,7 @@ class SgfTest {
             strings = {
                 "From: someone (at home)\n(;SZ[9];B[ee];W[cc]) bye :)",
                 "(SZ[9];B[ee];W[cc])",
+                "(;SZ[9]\n====\n;B[ee]\u200B;W[cc]\n---\n)",
                 "(;SiZe[9];Black[ee];White[cc]",
                 "(\r\n;\r\nSZ\r\n[9]\r\n;\tB [ee]\u00A0;W[cc];\r\n)",
                 "(;SZ[9:9]()(;B[ee](;W[cc])(;W[dd]))(;B[aa]))",
@@ -106,7 +109,6 @@ class SgfTest {
                 "(;B[aa]~~ ;W) | 3 | 4 | expected '['",
                 "(;B[aa](;W[bb]);B[cc]) | 1 | 16 | after a variation",
                 "(;SZ[9];B[aa]~;W[aa]) | 2 | 1 | move 2: White may not play A9: the point is occupied",
-                "(;SZ[9]AB[ab][ba];W[aa]) | 1 | 18 | suicide",
                 "(;SZ[9];B[jj]) | 1 | 8 | B[jj] is not a point",
                 "(;SZ[9];B[aa]B[bb]) | 1 | 8 | several points",
                 "(;SZ[9]AB[ab][ba]AW[aa]) | 1 | 2 | without liberties",
@@ -122,13 +124,68 @@ class SgfTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"375, 7.5", "650, 6.5", "0.500000, 0.5", "-1.5, -1.5", "'6,5', 6.5", "NaN,", "'',", "1e999,"})
-    void readsKomi(String written, Double komi) {
-        assertThat(Sgf.komi(game("(;KM[" + written + "])")).stream()
-                        .boxed()
-                        .findFirst()
-                        .orElse(null))
-                .isEqualTo(komi);
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "KM[375] | 7.5",
+                "KM[650] | 6.5",
+                "KM[0.500000] | 0.5",
+                "KM[-1.5] | -1.5",
+                "KM[6,5] | 6.5",
+                "KM[50] | 50",
+                "KM[350]RU[Chinese]AP[foxwq] | 7",
+                "KM[750]RU[Chinese]AP[foxwq] | 7.5",
+                "KM[50]AP[GNU Go]AP[foxwq] | 0.5",
+                "KM[-650]AP[foxwq] | -6.5",
+                "KM[6.5 Points] | 6.5",
+                "KM[６目半] | 6.5",
+                "KM[3又3/4子] | 7.5",
+                "KM[5½] | 5.5",
+                "KM[375.0] | 375"
+            })
+    void readsKomi(String properties, double komi) {
+        assertThat(Sgf.komi(game("(;" + properties + ")"))).hasValue(komi);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"NaN", "1e999", "6.5 or 7.5", "points", "6.5.1"})
+    void reportsKomiThatCannotBeRead(String written) {
+        assertThatExceptionOfType(SgfException.class)
+                .isThrownBy(() -> Sgf.position(game("(;KM[" + written + "])")))
+                .withMessageContaining("KM[" + written + "] is not a komi");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "HA[2]AB[cc][gg];W[ee], 2", "HA[2];B[cc];B[gg];W[ee], 2", "HA[2];B[cc];W[];B[gg];W[ee], 2",
+        "HA[3]AB[cc][gg];B[cg];W[ee], 3", "HA[2];B[cc];W[ee];B[gg], 0", "AB[cc][gg];W[ee], 0"
+    })
+    void findsTheHandicapHoweverItArrives(String record, int handicap) {
+        assertThat(Sgf.position(game("(;SZ[9]" + record + ")")).handicap()).isEqualTo(handicap);
+    }
+
+    @Test
+    void aSuicideGivesPrisonersAndIsRecorded() {
+        Position position = Sgf.position(game("(;SZ[9]RU[NZ]AW[ab][bb][ca];B[aa];W[ee];B[ba])"));
+        assertThat(position.stones(Color.BLACK)).isEmpty();
+        assertThat(position.captures(Color.WHITE)).isEqualTo(2);
+        assertThat(position.undo().orElseThrow().stones(Color.BLACK)).isEqualTo(vertices("A9"));
+        assertThat(Sgf.position(game(Sgf.write(Sgf.record(position))))).isEqualTo(position);
+    }
+
+    @Test
+    void eachGameOfACollectionHasItsOwnCharset() throws IOException {
+        String[][] games = {
+            {"Shift_JIS", "CA[Shift_JIS]", "評表"}, {"UTF-8", "", "许"}, {"ISO-8859-1", "", "Señor Café"},
+            {"Big5", "CA[Big5]", "許功"}, {"GBK", "", "古力"}, {"UTF-8", "CA[UTF-8]", "\uD840\uDC00"}
+        };
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        for (String[] game : games) {
+            bytes.write(("(;PB[" + game[2] + "]" + game[1] + ";B[aa]C[" + game[2] + "])\n").getBytes(game[0]));
+        }
+        assertThat(Sgf.read(file(bytes.toByteArray())))
+                .map(game -> game.value("PB").orElseThrow())
+                .containsExactlyElementsOf(Stream.of(games).map(game -> game[2]).toList());
     }
 
     @Test

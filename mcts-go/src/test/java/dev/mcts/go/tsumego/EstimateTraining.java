@@ -66,7 +66,8 @@ final class EstimateTraining {
                 var training = new EstimateTraining(Fight.pruned(problem.arena(), network), random, examples);
                 for (int line = 0; line < LINES_A_PROBLEM; line++) {
                     training.follow(
-                            new LocalRules(problem.arena()).start(random.nextBoolean(), random.nextBoolean() ? 3 : -3), 0);
+                            new LocalRules(problem.arena()).start(random.nextBoolean(), random.nextBoolean() ? 3 : -3),
+                            0);
                 }
             }
             Collections.shuffle(examples, random);

@@ -94,7 +94,8 @@ class ExactnessTest {
         Situation root = wins ? without : with;
         List<Vertex> correct = rules.moves(root).stream()
                 .filter(move -> truth.targetDies(rules.play(root, move)) == attacks)
-                .map(move -> move == LocalRules.PASS ? Vertex.PASS : problem.arena().vertex(move))
+                .map(move ->
+                        move == LocalRules.PASS ? Vertex.PASS : problem.arena().vertex(move))
                 .toList();
 
         TsumegoSolution solution =

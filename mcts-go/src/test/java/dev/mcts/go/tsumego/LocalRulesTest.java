@@ -37,7 +37,8 @@ class LocalRulesTest {
             }
             int move = moves.get(random.nextInt(moves.size()));
             now = rules.play(now, move);
-            position = position.replay(List.of(new Move(mover, move == LocalRules.PASS ? Vertex.PASS : arena.vertex(move))));
+            position = position.replay(
+                    List.of(new Move(mover, move == LocalRules.PASS ? Vertex.PASS : arena.vertex(move))));
             assertThat(now.attackers).isEqualTo(stones(position, Color.BLACK, arena));
             assertThat(now.defenders).isEqualTo(stones(position, Color.WHITE, arena));
         }
@@ -73,7 +74,8 @@ class LocalRulesTest {
         Arena arena = koArena();
         LocalRules rules = new LocalRules(arena);
         Situation taken = rules.play(rules.start(true, -1), point(arena, "A9"));
-        assertThat(rules.play(taken.with(Waiting.NEVER), LocalRules.PASS).passed).isTrue();
+        assertThat(rules.play(taken.with(Waiting.NEVER), LocalRules.PASS).passed)
+                .isTrue();
         Situation waited = rules.play(taken.with(Waiting.IN_EVERY_KO), LocalRules.PASS);
         assertThat(waited.passed).isFalse();
         assertThat(rules.play(rules.play(waited, LocalRules.PASS), LocalRules.PASS).threats)

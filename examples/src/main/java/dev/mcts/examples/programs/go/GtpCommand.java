@@ -13,6 +13,7 @@ import dev.mcts.go.GoPlayer;
 import dev.mcts.go.Knowledge;
 import dev.mcts.go.Playouts;
 import dev.mcts.go.Position;
+import dev.mcts.go.RuleSet;
 import dev.mcts.go.Vertex;
 import dev.mcts.go.Weights;
 import dev.mcts.go.gtp.GtpEngine;
@@ -72,6 +73,13 @@ public final class GtpCommand implements Callable<Integer> {
     @Nullable
     Path weights;
 
+    @Option(
+            names = "--rules",
+            paramLabel = "NAME",
+            description =
+                    "chinese (the default), japanese, aga or new-zealand, unless the GUI or the record names others.")
+    String rules = "chinese";
+
     @Option(names = "--no-rave", description = "Searches by plain UCT.")
     boolean noRave;
 
@@ -106,6 +114,9 @@ public final class GtpCommand implements Callable<Integer> {
 
     private GtpEngine engine() throws IOException {
         GtpEngine engine = new GtpEngine(player().friendly(friendly).resigns(!noResign))
+                .rules(RuleSet.named(rules)
+                        .orElseThrow(() -> new BadInputException(
+                                "--rules must be chinese, japanese, aga or new-zealand, but was " + rules)))
                 .lag(Duration.ofMillis(Math.round(1000 * OptionChecks.between("--lag", lag, 0, 3600))));
         if (playouts == null && seconds == null) {
             return engine;

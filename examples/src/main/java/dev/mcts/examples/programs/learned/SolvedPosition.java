@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.mcts.examples.problems.ConnectFourBoard;
 import dev.mcts.examples.programs.cli.BadInputException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +21,8 @@ import org.apache.commons.csv.CSVRecord;
 
 /** A position of Connect Four, and the columns that keep its exact value. */
 record SolvedPosition(ConnectFourBoard board, Set<Integer> correct) {
+    private static final int MOST_MEBIBYTES = 16;
+
     boolean allowsMistake() {
         return correct.size() < GAME.actions(board).size();
     }
@@ -29,7 +32,14 @@ record SolvedPosition(ConnectFourBoard board, Set<Integer> correct) {
         if (Files.isDirectory(file)) {
             throw new BadInputException(file + " is a folder");
         }
-        String text = new String(Files.readAllBytes(file), UTF_8).replace("\ufeff", "");
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(file)) {
+            bytes = in.readNBytes((MOST_MEBIBYTES << 20) + 1);
+        }
+        if (bytes.length > MOST_MEBIBYTES << 20) {
+            throw new BadInputException(file + " is larger than " + MOST_MEBIBYTES + " MiB, which is the limit");
+        }
+        String text = new String(bytes, UTF_8).replace("\ufeff", "");
         List<SolvedPosition> positions = new ArrayList<>();
         List<String> header = List.of();
         try (CSVParser table = CSVParser.parse(text, CSVFormat.TDF)) {

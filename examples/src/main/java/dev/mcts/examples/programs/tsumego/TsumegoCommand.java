@@ -74,11 +74,15 @@ public final class TsumegoCommand implements Callable<Integer> {
     @Option(names = "--check", description = "Gives each proof to the independent checker.")
     boolean check;
 
-    @Option(names = "--write", paramLabel = "FILE", description = "Writes the solutions into one SGF file.")
+    @Option(
+            names = "--write",
+            paramLabel = "FILE",
+            description = "Writes the solutions into one SGF file. It replaces an earlier one only if all are solved.")
     @Nullable
     Path output;
 
     private final List<String> records = new ArrayList<>();
+    private boolean allAreSolved = true;
 
     @Override
     public Integer call() throws IOException {
@@ -92,6 +96,9 @@ public final class TsumegoCommand implements Callable<Integer> {
         }
         boolean sound = problems.read(tsv ? 1 : Integer.MAX_VALUE, task -> solve(task, solver, budget), this::refuse);
         if (output != null && !records.isEmpty()) {
+            if (Files.exists(output) && !(sound && allAreSolved)) {
+                throw new BadInputException("not every problem was solved, so " + output + " is left as it was");
+            }
             OutputFiles.write(output, String.join("", records));
         }
         return sound ? 0 : ProblemOptions.SOME_FILE_WAS_BAD;
@@ -137,6 +144,7 @@ public final class TsumegoCommand implements Callable<Integer> {
             } else {
                 explain(task, side, solution, budget);
             }
+            allAreSolved &= solution.outcome() != TsumegoOutcome.UNKNOWN;
             if (check && solution.outcome() != TsumegoOutcome.UNKNOWN) {
                 note(
                         task,

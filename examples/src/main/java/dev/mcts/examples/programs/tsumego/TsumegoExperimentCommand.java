@@ -1,6 +1,7 @@
 package dev.mcts.examples.programs.tsumego;
 
 import dev.mcts.api.Budget;
+import dev.mcts.examples.programs.cli.BadInputException;
 import dev.mcts.examples.programs.cli.Chart;
 import dev.mcts.examples.programs.cli.OptionChecks;
 import dev.mcts.examples.programs.cli.OutputFiles;
@@ -10,6 +11,7 @@ import dev.mcts.go.tsumego.TsumegoSolver;
 import dev.mcts.proofnumber.Algorithm;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +52,9 @@ public final class TsumegoExperimentCommand implements Callable<Integer> {
                 Integer.MAX_VALUE, tasks::add, (name, cause) -> ProblemOptions.complain(err, name, cause));
         tasks.forEach(task -> task.notes().forEach(note -> err.println(task.name() + ": " + note)));
         if (!tasks.isEmpty()) {
+            if (!sound && Files.exists(table)) {
+                throw new BadInputException("not every problem could be read, so " + table + " is left as it was");
+            }
             AlgorithmComparison trials = run(tasks, budget, err);
             trials.table().write(table);
             Chart.write(picture, 2, trials.charts());

@@ -107,6 +107,18 @@ class TsumegoCommandTest {
     }
 
     @Test
+    void keepsEarlierSolutionsUnlessAllAreSolved() throws IOException {
+        String file = file("three.sgf", MARKED);
+        String solved = file("solved.sgf", "earlier");
+        for (String cause : List.of("--seconds=0", folder.resolve("missing.sgf").toString())) {
+            Run run = Run.of("tsumego", file, cause, "--write", solved);
+            assertThat(run.status()).isEqualTo(2);
+            assertThat(run.err()).contains("is left as it was");
+            assertThat(Path.of(solved)).hasContent("earlier");
+        }
+    }
+
+    @Test
     void refusesBadOptionsByName() throws IOException {
         String file = file("three.sgf", MARKED);
         for (String option : List.of(

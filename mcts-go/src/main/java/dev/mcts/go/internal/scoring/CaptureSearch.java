@@ -121,7 +121,12 @@ final class CaptureSearch {
         int enemy = Codes.opponent(board.color(stone));
         int at = stone;
         do {
-            addLibertiesOfNeighbours(board, at, enemy, depth <= APPROACH_DEPTH ? Math.min(liberties + 1, MOST_LIBERTIES) : Math.min(liberties, 2), moves);
+            addLibertiesOfNeighbours(
+                    board,
+                    at,
+                    enemy,
+                    depth <= APPROACH_DEPTH ? Math.min(liberties + 1, MOST_LIBERTIES) : Math.min(liberties, 2),
+                    moves);
             at = board.nextStone(at);
         } while (at != stone);
         addLiberties(board, stone, moves);

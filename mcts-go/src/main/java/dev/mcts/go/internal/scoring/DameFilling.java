@@ -71,7 +71,9 @@ public final class DameFilling {
     private boolean playNext() {
         int mover = board.toMove();
         int other = Codes.opponent(mover);
-        return defend(mover) || defend(other) || Stream.of(Kind.values()).anyMatch(kind -> fill(mover, kind) || fill(other, kind));
+        return defend(mover)
+                || defend(other)
+                || Stream.of(Kind.values()).anyMatch(kind -> fill(mover, kind) || fill(other, kind));
     }
 
     /** Returns how many more stones Black added than White. */
@@ -94,7 +96,9 @@ public final class DameFilling {
     /** Where no move could close a border, the playouts decide. */
     private int owner(int point) {
         double owner = owners.owner(point);
-        return regions.isNeutral(point) && Math.abs(owner) >= OWNED_FROM ? (int) Math.signum(owner) : regions.territory(point);
+        return regions.isNeutral(point) && Math.abs(owner) >= OWNED_FROM
+                ? (int) Math.signum(owner)
+                : regions.territory(point);
     }
 
     /** Returns Black's lead in the eyes of some stones. */
@@ -169,8 +173,10 @@ public final class DameFilling {
         boolean touchesBoth = touchesLiving(point, Codes.opponent(color));
         return switch (kind) {
             case BLOCK -> touchesBoth && ownership >= OWNED_FROM;
-            case PUSH -> ownership < OWNED_FROM && ownership > -SURELY_OWNED && sides(point)
-                            .anyMatch(next -> board.color(next) == EMPTY && !touchesLiving(next, color));
+            case PUSH ->
+                ownership < OWNED_FROM
+                        && ownership > -SURELY_OWNED
+                        && sides(point).anyMatch(next -> board.color(next) == EMPTY && !touchesLiving(next, color));
             case SAFE, DEFENSIBLE -> touchesBoth || Math.abs(ownership) < OWNED_FROM;
         };
     }
@@ -191,7 +197,9 @@ public final class DameFilling {
                     && !givenUp.get(point)
                     && search.liberties(now, point) <= CaptureSearch.MOST_LIBERTIES
                     && isExposed(now, point)
-                    && (search.captures(now, point) || search.capturesByDoubleAtari(now, point, other -> !dead.get(other) && !givenUp.get(other)))) {
+                    && (search.captures(now, point)
+                            || search.capturesByDoubleAtari(
+                                    now, point, other -> !dead.get(other) && !givenUp.get(other)))) {
                 stones.add(point);
             }
         }
@@ -231,8 +239,7 @@ public final class DameFilling {
     }
 
     private boolean touchesLiving(int point, int color) {
-        return sides(point)
-                .anyMatch(next -> board.color(next) == color && !dead.get(next));
+        return sides(point).anyMatch(next -> board.color(next) == color && !dead.get(next));
     }
 
     private boolean isAlive(Board now, int point) {

@@ -40,7 +40,7 @@ class BoardTest {
             naive = point == Points.PASS ? naive : naive.after(point, board.toMove());
             Board before = board.copy();
             board.play(point);
-            history = history.then(board);
+            history = history.then(board.last(), board);
             seen.add(naive.hash());
             assertSame(board, naive);
             assertFindsRescues(board.copy(), naive);
