@@ -24,7 +24,6 @@ import dev.mcts.examples.programs.learned.NetworkCommand;
 import dev.mcts.examples.programs.learned.SelectionRulesCommand;
 import dev.mcts.examples.programs.learned.SelfPlayCommand;
 import dev.mcts.examples.programs.tsumego.TsumegoCommand;
-import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -96,8 +95,11 @@ public final class Main {
 
     /** Unlike one over {@code System.out}, this writer notices a full disk. It is UTF-8 unless a console says otherwise. */
     private static PrintWriter writerTo(FileDescriptor stream) {
-        Console console = System.console();
-        Charset charset = console == null || console.charset().equals(US_ASCII) ? UTF_8 : console.charset();
+        String encoding = System.getProperty("stdout.encoding", System.getProperty("sun.stdout.encoding", "UTF-8"));
+        Charset charset =
+                Charset.isSupported(encoding) && !Charset.forName(encoding).equals(US_ASCII)
+                        ? Charset.forName(encoding)
+                        : UTF_8;
         return new PrintWriter(new FileOutputStream(stream), true, charset);
     }
 

@@ -1,6 +1,7 @@
 package dev.mcts.go;
 
 import dev.mcts.go.internal.board.Board;
+import dev.mcts.go.internal.board.Codes;
 import dev.mcts.go.internal.board.Points;
 import dev.mcts.go.internal.playout.HybridPlayout;
 import dev.mcts.go.internal.scoring.DameFilling;
@@ -17,7 +18,7 @@ import java.util.stream.IntStream;
  * those are unsure or leave a seki.
  */
 public final class Ownership {
-    /** With more than this share of the board still open, the game is not at its end. */
+    /** With more than this share of the board empty and undecided, the game is not at its end. */
     private static final double MOST_OPEN_SHARE = 0.2;
 
     private final Position position;
@@ -68,7 +69,7 @@ public final class Ownership {
 
     /** Returns whether every point has the same owner in about 80% of the playouts, or mostly none. */
     public boolean isSettled() {
-        return openPoints() == 0;
+        return openPoints().findAny().isEmpty();
     }
 
     /** Returns the game as ended, with the dead chains taken prisoner and no stone added. */
@@ -99,7 +100,7 @@ public final class Ownership {
         DameFilling end = fill();
         int lead = end.areaLead() - end.leadInMoves();
         if (countsTerritory) {
-            return lead - position.line().leadInStonesPlayed() - end.leadInEyesOf(stones(sekiChains()));
+            return lead - position.line().leadInStonesPlayed() - end.leadInSekiEyes();
         }
         // In turn, the players would have added as many stones each, or the first of them one more.
         int lastStone = (end.leadInMoves() & 1) * (nextToPlayAStone() == Color.BLACK ? 1 : -1);
@@ -112,13 +113,14 @@ public final class Ownership {
     }
 
     boolean isNearTheEnd() {
-        return openPoints() <= MOST_OPEN_SHARE * position.size() * position.size();
+        return openPoints().filter(point -> board.color(point) == Codes.EMPTY).count()
+                <= MOST_OPEN_SHARE * position.size() * position.size();
     }
 
     private DameFilling fill() {
         Board start = board.copy();
         start.giveTurn(nextToPlayAStone().code());
-        return new DameFilling(start, stones(deadChains()), owners);
+        return new DameFilling(start, stones(deadChains()), stones(sekiChains()), owners);
     }
 
     private Color nextToPlayAStone() {
@@ -129,11 +131,10 @@ public final class Ownership {
                 .orElse(position.toMove());
     }
 
-    private long openPoints() {
+    private IntStream openPoints() {
         return IntStream.range(0, Points.COUNT)
                 .filter(board::isOnBoard)
-                .filter(point -> !owners.isOwned(point) && !owners.isNeutral(point))
-                .count();
+                .filter(point -> !owners.isOwned(point) && !owners.isNeutral(point));
     }
 
     private static BitSet stones(List<List<Vertex>> chains) {

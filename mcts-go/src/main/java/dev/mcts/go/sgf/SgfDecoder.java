@@ -75,9 +75,7 @@ final class SgfDecoder {
         Charset charset = named.name().equals("GB2312") ? Charset.forName("GB18030") : named;
         // The declaration was legible as ASCII, so one of UTF-16 cannot be true.
         boolean isPossible = new String(SYNTAX.getBytes(ISO_8859_1), charset).equals(SYNTAX);
-        return isPossible
-                ? Optional.of(charset)
-                : Optional.empty();
+        return isPossible ? Optional.of(charset) : Optional.empty();
     }
 
     private Charset detected(int start) {

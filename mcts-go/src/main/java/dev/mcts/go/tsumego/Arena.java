@@ -99,6 +99,11 @@ final class Arena {
         return vertices.get(point);
     }
 
+    /** Returns the number of a vertex. One outside the arena is as good as a pass. */
+    int point(Vertex vertex) {
+        return vertices.contains(vertex) ? vertices.indexOf(vertex) : LocalRules.PASS;
+    }
+
     long neighbours(int point) {
         return neighbours[point];
     }

@@ -33,30 +33,35 @@ final class Frames {
         if (margin < 0 || margin > Position.MAX_SIZE) {
             throw new IllegalArgumentException("margin must be from 0 to 19, but was " + margin);
         }
-        List<Vertex> attackers = new ArrayList<>(position.stones(attacker));
-        List<Vertex> defenders = position.stones(attacker.opponent());
-        List<Vertex> stones = new ArrayList<>(attackers);
-        stones.addAll(defenders);
+        List<Vertex> stones = new ArrayList<>(position.stones(attacker));
+        stones.addAll(position.stones(attacker.opponent()));
         int size = position.size();
         Span columns = Span.of(stones, Vertex::column, margin, size);
         Span rows = Span.of(stones, Vertex::row, margin, size);
-        int before = attackers.size();
+        List<Vertex> ring = new ArrayList<>();
         for (int row = 0; row < size; row++) {
             for (int column = 0; column < size; column++) {
                 if (Math.max(columns.distanceTo(column), rows.distanceTo(row)) == 1) {
-                    attackers.add(Vertex.at(column, row));
+                    ring.add(Vertex.at(column, row));
                 }
             }
         }
-        if (attackers.size() == before) {
+        if (ring.isEmpty()) {
             throw new OpenProblemException("the board has no room for a ring with a margin of " + margin);
         }
+        return withRing(position, attacker, ring);
+    }
+
+    static Position withRing(Position position, Color attacker, List<Vertex> ring) {
+        List<Vertex> attackers = new ArrayList<>(position.stones(attacker));
+        attackers.addAll(ring);
+        List<Vertex> defenders = position.stones(attacker.opponent());
         try {
             return attacker == Color.BLACK
                     ? position.withStones(attackers, defenders)
                     : position.withStones(defenders, attackers);
         } catch (IllegalArgumentException smothered) {
-            throw new OpenProblemException("a frame with a margin of " + margin + " takes a block's last liberty");
+            throw new OpenProblemException("the frame takes a block's last liberty");
         }
     }
 }

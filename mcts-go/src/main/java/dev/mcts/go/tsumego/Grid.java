@@ -62,6 +62,14 @@ record Grid(Position position) {
                 .toList();
     }
 
+    int liberties(Vertex stone) {
+        return libertiesOutside(blocksOn(List.of(stone)).get(0), Set.of()).size();
+    }
+
+    Set<Vertex> flood(Vertex start, Predicate<Vertex> allowed) {
+        return spread(start, this::neighbours, allowed);
+    }
+
     /** Returns what a king could reach from a point without stepping on a colour's stones. */
     Set<Vertex> reach(Vertex start, Color barrier) {
         Function<Vertex, List<Vertex>> around = point -> {
@@ -72,7 +80,7 @@ record Grid(Position position) {
         return spread(start, around, next -> !holds(next, barrier));
     }
 
-    static Set<Vertex> spread(Vertex start, Function<Vertex, List<Vertex>> steps, Predicate<Vertex> allowed) {
+    private static Set<Vertex> spread(Vertex start, Function<Vertex, List<Vertex>> steps, Predicate<Vertex> allowed) {
         Set<Vertex> reached = new LinkedHashSet<>(List.of(start));
         List<Vertex> queue = new ArrayList<>(reached);
         for (int next = 0; next < queue.size(); next++) {

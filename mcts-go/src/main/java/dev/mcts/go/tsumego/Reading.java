@@ -93,6 +93,18 @@ final class Reading {
                         .findFirst());
     }
 
+    /** Returns whether a move is legal and is found to win. */
+    boolean wins(Situation now, int move, SharedBudget shared) {
+        return rules.moves(now).contains(move)
+                && solve(rules.play(now, move), shared).status() == goal(now);
+    }
+
+    /** Returns whether a pass is found to lose. */
+    boolean passLoses(Situation now, SharedBudget shared) {
+        Situation next = rules.play(now, LocalRules.PASS);
+        return solve(next, shared).status() == goal(next);
+    }
+
     /** Returns every legal move that wins for the side to move, unless the budget runs out. */
     Optional<List<Integer>> winningMoves(Situation now, SharedBudget shared) {
         List<Integer> winning = new ArrayList<>();

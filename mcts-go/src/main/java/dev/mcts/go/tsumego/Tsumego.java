@@ -73,6 +73,15 @@ public final class Tsumego {
     }
 
     /**
+     * Returns an open problem closed by a ring of the attacker's stones that follows the target's group at about three
+     * points' distance. It favours the attacker, and is far cheaper to solve than a rectangular frame.
+     */
+    public static Tsumego fitted(Position position, Vertex target) {
+        colorOf(position, target);
+        return FittedFrame.STANDARD.close(position, target);
+    }
+
+    /**
      * Returns a problem with a region of the caller's choice. The target escapes by gaining a liberty outside it, which
      * favours the defender.
      *
@@ -92,16 +101,16 @@ public final class Tsumego {
     }
 
     /**
-     * Guesses what a problem without a mark is about: the largest block of the colour that is more closely enclosed or,
-     * if neither is, lies nearer to the edges.
+     * Guesses what a problem without a mark is about: the largest block of the largest surrounded group. {@link
+     * TsumegoSolver#solve(Position, Color, dev.mcts.api.Budget)} also tests the guess.
      *
      * @throws IllegalArgumentException unless there are stones of both colours
      */
     public static Vertex guessTarget(Position position) {
-        return TargetGuess.in(position);
+        return TargetGuess.in(position).get(0).targets().get(0);
     }
 
-    private static Color colorOf(Position position, Vertex target) {
+    static Color colorOf(Position position, Vertex target) {
         return position.stoneAt(requireNonNull(target, "target"))
                 .orElseThrow(() ->
                         new IllegalArgumentException("the target must be a stone, but there is none on " + target));

@@ -49,6 +49,26 @@ public final class TsumegoSolution {
         this.elapsed = shared.elapsed();
     }
 
+    /** Returns this answer with the cost of all the searches that led to it. */
+    TsumegoSolution after(SharedBudget spent) {
+        return new TsumegoSolution(problem, toMove, outcome, move, claims, reading, spent);
+    }
+
+    TsumegoSolution unknown(SharedBudget spent) {
+        return new TsumegoSolution(
+                problem, toMove, TsumegoOutcome.UNKNOWN, Optional.empty(), List.of(), reading, spent);
+    }
+
+    /** Returns whether a pass is found to get less than the move. */
+    boolean passFails(SharedBudget shared) {
+        return move.isPresent() && reading.passLoses(decisive().root, shared);
+    }
+
+    /** Returns the problem that was solved, with its target and any frame. */
+    public Tsumego problem() {
+        return problem;
+    }
+
     /** Returns the result for the side to move. */
     public TsumegoOutcome outcome() {
         return outcome;

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.Budget;
 import dev.mcts.go.Color;
+import dev.mcts.go.Position;
+import dev.mcts.go.Vertex;
 import dev.mcts.proofnumber.Algorithm;
 import dev.mcts.proofnumber.ProofSearch;
 import dev.mcts.proofnumber.Status;
@@ -46,7 +48,41 @@ public final class TsumegoSolver {
 
     /** Solves a problem for the side to move, on a table of its own. A spent budget gives {@code UNKNOWN}. */
     public TsumegoSolution solve(Tsumego problem, Color toMove, Budget budget) {
-        SharedBudget shared = new SharedBudget(requireNonNull(budget, "budget"));
+        return solve(problem, toMove, Optional.empty(), new SharedBudget(requireNonNull(budget, "budget")));
+    }
+
+    /**
+     * Solves a problem whose wall may have gaps. An open one is closed by ever wider rings of the attacker's stones,
+     * until the target lives or its death holds in a {@linkplain Tsumego#fitted fitted frame} and no wider one refutes
+     * it. {@link TsumegoSolution#problem()} shows the frame of the answer.
+     *
+     * @throws OpenProblemException if even a narrow frame holds more than 64 points, or does not fit on the board
+     * @throws IllegalArgumentException if there is no stone on the target
+     */
+    public TsumegoSolution solve(Position position, Vertex target, Color toMove, Budget budget) {
+        Tsumego.colorOf(position, target);
+        return open(position, toMove, budget).solve(target);
+    }
+
+    /**
+     * Solves a problem as a book prints it, with neither a mark nor a closed wall. It tries each surrounded group as
+     * {@link #solve(Position, Vertex, Color, Budget)} does, and answers for the first whose life depends on the move.
+     * If none does, the outcome is {@code UNKNOWN}, unless there is only one and a wall encloses it. {@link
+     * TsumegoSolution#problem()} names the target.
+     *
+     * @throws OpenProblemException if no frame fits around the likeliest group
+     * @throws IllegalArgumentException unless there are stones of both colours
+     */
+    public TsumegoSolution solve(Position position, Color toMove, Budget budget) {
+        return open(position, toMove, budget).solveUnmarked();
+    }
+
+    private OpenProblem open(Position position, Color toMove, Budget budget) {
+        return new OpenProblem(this, position, toMove, new SharedBudget(requireNonNull(budget, "budget")));
+    }
+
+    /** The answer is the hinted move if no other gets more. */
+    TsumegoSolution solve(Tsumego problem, Color toMove, Optional<Vertex> hint, SharedBudget shared) {
         ProofSearch.Builder settings =
                 ProofSearch.builder().algorithm(algorithm).epsilon(EPSILON).replaySiblings(true);
         tableMegabytes.ifPresent(settings::tableMegabytes);
@@ -57,9 +93,13 @@ public final class TsumegoSolver {
         for (TsumegoOutcome hope : List.of(TsumegoOutcome.WIN, TsumegoOutcome.KO)) {
             Situation root = new LocalRules(problem.arena())
                     .start(attacking, hope == TsumegoOutcome.WIN ? -ownThreats : ownThreats);
-            Status status = reading.solve(root, shared).status();
+            Optional<Integer> hinted =
+                    hint.map(problem.arena()::point).filter(point -> reading.wins(root, point, shared));
+            Status status = hinted.isPresent()
+                    ? Reading.goal(root)
+                    : reading.solve(root, shared).status();
             boolean succeeds = status == Reading.goal(root);
-            Optional<Integer> move = succeeds ? reading.winningMove(root, shared) : Optional.empty();
+            Optional<Integer> move = succeeds ? hinted.or(() -> reading.winningMove(root, shared)) : Optional.empty();
             if (status == Status.OPEN || (succeeds && move.isEmpty())) {
                 return new TsumegoSolution(
                         problem, toMove, TsumegoOutcome.UNKNOWN, Optional.empty(), List.of(), reading, shared);

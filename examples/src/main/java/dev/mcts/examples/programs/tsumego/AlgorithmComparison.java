@@ -46,12 +46,12 @@ final class AlgorithmComparison {
     private final List<Trial> trials = new ArrayList<>();
 
     void add(NamedProblem task, Color side, List<Run> runs) {
-        boolean attacks = side != task.problem().defender();
+        boolean attacks = side != task.closed().orElseThrow().defender();
         Optional<Run> solved = runs.stream().filter(Run::solved).findFirst();
         String kind = solved.map(run -> KINDS.get(attacks == (run.outcome != TsumegoOutcome.LOSS) ? 0 : 1))
                 .orElse("unknown");
-        runs.forEach(
-                run -> trials.add(new Trial(task.name(), side, task.problem().emptyPoints(), kind, run)));
+        runs.forEach(run -> trials.add(
+                new Trial(task.name(), side, task.closed().orElseThrow().emptyPoints(), kind, run)));
     }
 
     CsvTable table() {

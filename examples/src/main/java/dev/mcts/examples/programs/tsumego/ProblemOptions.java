@@ -38,7 +38,7 @@ final class ProblemOptions {
     private @Nullable Color toMove;
     private @Nullable Vertex target;
     private final List<Vertex> region = new ArrayList<>();
-    private int margin = 1;
+    private @Nullable Integer margin;
 
     @Option(names = "--no-frame", description = "Refuses an open problem instead of framing it.")
     boolean noFrame;
@@ -72,21 +72,14 @@ final class ProblemOptions {
         if (names.length != 2) {
             throw new BadInputException("--region must be two corners such as A1:F4, but was " + corners);
         }
-        Vertex from = point("--region", names[0]);
-        Vertex to = point("--region", names[1]);
-        for (int row = Math.min(from.row(), to.row()); row <= Math.max(from.row(), to.row()); row++) {
-            for (int column = Math.min(from.column(), to.column());
-                    column <= Math.max(from.column(), to.column());
-                    column++) {
-                region.add(Vertex.at(column, row));
-            }
-        }
+        region.addAll(Vertex.rectangle(point("--region", names[0]), point("--region", names[1])));
     }
 
     @Option(
             names = "--margin",
             paramLabel = "LINES",
-            description = "The empty lines between an open problem and its frame. Default: 1.")
+            description =
+                    "Frames an open problem by a rectangle, so many lines from its stones. Default: frames that fit the group.")
     void margin(int lines) {
         margin = OptionChecks.between("--margin", lines, 0, Position.MAX_SIZE);
     }
@@ -122,15 +115,12 @@ final class ProblemOptions {
             if (count < games.size()) {
                 notes.add("only " + count + " of the file's " + games.size() + " problems is solved");
             }
-            NamedProblem task;
             try {
-                task = task(name, TsumegoRecord.of(games.get(index)), notes);
+                tasks.accept(task(name, TsumegoRecord.of(games.get(index)), notes));
             } catch (IllegalArgumentException | SgfException unsolvable) {
                 faults.accept(name, cause(unsolvable));
                 sound = false;
-                continue;
             }
-            tasks.accept(task);
         }
         return sound;
     }
@@ -145,14 +135,15 @@ final class ProblemOptions {
             throw new IllegalArgumentException("no stones are set up (AB, AW) before the first move");
         }
         Optional<Vertex> named = Optional.ofNullable(target).or(record::mark);
-        Vertex stone = named.orElseGet(() -> Tsumego.guessTarget(record.position()));
-        if (named.isEmpty()) {
-            notes.add("no target is marked; guessed " + stone + " (use --target for another)");
-        }
         List<Color> sides =
                 Optional.ofNullable(toMove).or(record::toMove).map(List::of).orElse(List.of(Color.values()));
+        if (region.isEmpty() && margin == null && !noFrame) {
+            return new NamedProblem(name, record.position(), named, Optional.empty(), sides, notes);
+        }
+        Vertex stone = named.orElseGet(() -> Tsumego.guessTarget(record.position()));
         try {
-            return new NamedProblem(name, problem(record.position(), stone, notes), sides, notes);
+            Optional<Tsumego> closed = Optional.of(problem(record.position(), stone, notes));
+            return new NamedProblem(name, record.position(), named, closed, sides, notes);
         } catch (IllegalArgumentException unsolvable) {
             throw named.isPresent()
                     ? unsolvable
@@ -170,16 +161,14 @@ final class ProblemOptions {
         try {
             return Tsumego.enclosed(position, stone);
         } catch (OpenProblemException open) {
-            if (noFrame) {
+            if (noFrame || margin == null) {
                 throw open;
             }
-            notes.add("the problem is open, so the answer is for a frame with a margin of " + margin
-                    + ", which favours the attacker");
-            return framed(position, stone, open);
+            return framed(position, stone, margin, open);
         }
     }
 
-    private Tsumego framed(Position position, Vertex stone, OpenProblemException open) {
+    private static Tsumego framed(Position position, Vertex stone, int margin, OpenProblemException open) {
         try {
             return Tsumego.framed(position, stone, margin);
         } catch (OpenProblemException stillOpen) {

@@ -128,11 +128,12 @@ public final class TsumegoCommand implements Callable<Integer> {
 
     private void solve(NamedProblem task, TsumegoSolver solver, Budget budget) {
         task.notes().forEach(note -> note(task, note));
-        if (tsv && task.sides().size() > 1) {
-            note(task, "no side to move is named; guessed Black (use --to-move for White)");
-        }
         for (Color side : tsv ? task.sides().subList(0, 1) : task.sides()) {
-            TsumegoSolution solution = solver.solve(task.problem(), side, budget);
+            TsumegoSolution solution = task.solve(solver, side, budget);
+            task.assumptions(solution.problem()).forEach(note -> note(task, note));
+            if (tsv && task.sides().size() > 1) {
+                note(task, "no side to move is named; guessed Black (use --to-move for White)");
+            }
             if (tsv) {
                 String move = solution.move().map(Vertex::toString).orElse("-");
                 printRow(
@@ -162,7 +163,7 @@ public final class TsumegoCommand implements Callable<Integer> {
     }
 
     private void explain(NamedProblem task, Color side, TsumegoSolution solution, Budget budget) {
-        Tsumego problem = task.problem();
+        Tsumego problem = solution.problem();
         boolean defends = side == problem.defender();
         out().printf(
                         Locale.ROOT,
@@ -182,7 +183,11 @@ public final class TsumegoCommand implements Callable<Integer> {
                                 "Loss: the target " + (defends ? "dies" : "lives")
                                         + " even with the ko threats on this side";
                             case UNKNOWN ->
-                                "Unknown: the search reached its limit (try more --seconds, or less room by --region or --margin)";
+                                "Unknown: "
+                                        + (task.target().isEmpty()
+                                                ? "no group was found whose life depends on this move (try --target, or"
+                                                : "the search reached its limit (try less room by --region, or")
+                                        + " more --seconds)";
                         });
         List<Move> line = solution.mainLine(budget);
         if (!line.isEmpty()) {

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -49,8 +50,12 @@ public final class TsumegoExperimentCommand implements Callable<Integer> {
         PrintWriter err = spec.commandLine().getErr();
         List<NamedProblem> tasks = new ArrayList<>();
         boolean sound = problems.read(
-                Integer.MAX_VALUE, tasks::add, (name, cause) -> ProblemOptions.complain(err, name, cause));
-        tasks.forEach(task -> task.notes().forEach(note -> err.println(task.name() + ": " + note)));
+                Integer.MAX_VALUE,
+                task -> tasks.add(task.fixed()),
+                (name, cause) -> ProblemOptions.complain(err, name, cause));
+        tasks.forEach(task -> Stream.concat(
+                        task.notes().stream(), task.assumptions(task.closed().orElseThrow()).stream())
+                .forEach(note -> err.println(task.name() + ": " + note)));
         if (!tasks.isEmpty()) {
             if (!sound && Files.exists(table)) {
                 throw new BadInputException("not every problem could be read, so " + table + " is left as it was");
@@ -72,7 +77,7 @@ public final class TsumegoExperimentCommand implements Callable<Integer> {
                     for (Algorithm algorithm : AlgorithmComparison.ALGORITHMS) {
                         TsumegoSolver solver =
                                 TsumegoSolver.builder().algorithm(algorithm).build();
-                        runs.add(AlgorithmComparison.Run.of(algorithm, solver.solve(task.problem(), side, budget)));
+                        runs.add(AlgorithmComparison.Run.of(algorithm, task.solve(solver, side, budget)));
                     }
                     trials.add(task, side, runs);
                 }

@@ -92,6 +92,7 @@ class TsumegoCommandTest {
     void framesAnOpenProblemAndSaysSo() throws IOException {
         String file = file("open.sgf", OPEN);
         assertThat(Run.output("tsumego", file)).contains("the problem is open", "Win: B19 kills");
+        assertThat(Run.output("tsumego", "--margin", "1", file)).contains("the problem is open", "Win: B19 kills");
         assertThat(Run.refusal("tsumego", "--no-frame", file)).contains("no wall encloses B18");
         assertThat(Run.output("tsumego", "--region", "A19:D18", file)).contains("favours the defender", "Loss");
     }
@@ -110,7 +111,7 @@ class TsumegoCommandTest {
     void keepsEarlierSolutionsUnlessAllAreSolved() throws IOException {
         String file = file("three.sgf", MARKED);
         String solved = file("solved.sgf", "earlier");
-        for (String cause : List.of("--seconds=0", folder.resolve("missing.sgf").toString())) {
+        for (String cause : List.of("--seconds=1e-9", folder.resolve("missing.sgf").toString())) {
             Run run = Run.of("tsumego", file, cause, "--write", solved);
             assertThat(run.status()).isEqualTo(2);
             assertThat(run.err()).contains("is left as it was");

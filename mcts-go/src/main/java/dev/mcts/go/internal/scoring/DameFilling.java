@@ -46,6 +46,7 @@ public final class DameFilling {
 
     private final Board board;
     private final BitSet dead;
+    private final BitSet seki;
     private final PlayoutOwners owners;
     private final CaptureSearch search = new CaptureSearch();
     private final int[] points;
@@ -57,9 +58,10 @@ public final class DameFilling {
     private int whiteMoves;
 
     /** Fills a copy of a board, starting with its player to move. */
-    public DameFilling(Board start, BitSet deadStones, PlayoutOwners owners) {
+    public DameFilling(Board start, BitSet deadStones, BitSet seki, PlayoutOwners owners) {
         this.board = start.copy();
         this.dead = (BitSet) deadStones.clone();
+        this.seki = seki;
         this.owners = owners;
         points = IntStream.range(0, Points.COUNT).filter(board::isOnBoard).toArray();
         regions = new Regions(board, dead);
@@ -96,18 +98,20 @@ public final class DameFilling {
     /** Where no move could close a border, the playouts decide. */
     private int owner(int point) {
         double owner = owners.owner(point);
-        return regions.isNeutral(point) && Math.abs(owner) >= OWNED_FROM
+        return regions.isNeutral(point)
+                        && Math.abs(owner) >= OWNED_FROM
+                        && sides(point).noneMatch(seki::get)
                 ? (int) Math.signum(owner)
                 : regions.territory(point);
     }
 
-    /** Returns Black's lead in the eyes of some stones. */
-    public int leadInEyesOf(BitSet stones) {
+    /** Returns Black's lead in the eyes of chains in seki. */
+    public int leadInSekiEyes() {
         int lead = 0;
         BitSet seen = new BitSet();
         PointSet eye = new PointSet();
         for (int start : points) {
-            if (regions.territory(start) == 0 || seen.get(start) || sides(start).noneMatch(stones::get)) {
+            if (regions.territory(start) == 0 || seen.get(start) || sides(start).noneMatch(seki::get)) {
                 continue;
             }
             eye.clear();
