@@ -111,7 +111,8 @@ class TsumegoCommandTest {
     void keepsEarlierSolutionsUnlessAllAreSolved() throws IOException {
         String file = file("three.sgf", MARKED);
         String solved = file("solved.sgf", "earlier");
-        for (String cause : List.of("--seconds=1e-9", folder.resolve("missing.sgf").toString())) {
+        for (String cause :
+                List.of("--seconds=1e-9", folder.resolve("missing.sgf").toString())) {
             Run run = Run.of("tsumego", file, cause, "--write", solved);
             assertThat(run.status()).isEqualTo(2);
             assertThat(run.err()).contains("is left as it was");
