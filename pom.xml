@@ -234,6 +234,8 @@
           <argLine>-XX:+UseSerialGC ${test.options}</argLine>
           <environmentVariables>
             <ORT_DISABLE_TELEMETRY>1</ORT_DISABLE_TELEMETRY>
+            <!-- So that no test, nor a program that it starts, touches the cluster key in the user's home. -->
+            <XDG_CONFIG_HOME>${project.build.directory}/config</XDG_CONFIG_HOME>
           </environmentVariables>
           <properties>
             <configurationParameters>

@@ -65,15 +65,17 @@
         <executions>
           <execution>
             <id>default-compile</id>
-            <!-- Curling's baseline is the oracle of its tests, which stays out of its jar. -->
+            <!-- Curling's baseline and the simulated cluster's transport are test classes, which stay out of the jars. -->
             <configuration>
               <compileSourceRoots>
                 <root>${project.build.sourceDirectory}</root>
                 <root>${project.basedir}/../mcts-curling/src/test/java</root>
+                <root>${project.basedir}/../mcts-cluster/src/test/java</root>
               </compileSourceRoots>
               <includes>
                 <include>dev/mcts/benchmarks/**/*.java</include>
                 <include>**/SteppingSimulator.java</include>
+                <include>dev/mcts/cluster/scripted/*.java</include>
               </includes>
             </configuration>
           </execution>

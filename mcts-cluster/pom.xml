@@ -10,23 +10,18 @@
   </parent>
 
   <artifactId>mcts-cluster</artifactId>
-  <description>Leaf and root parallelism across machines, on embedded Hazelcast members</description>
+  <description>Leaf and root parallelism across machines, over mutual TLS</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.mcts</groupId>
       <artifactId>mcts-core</artifactId>
     </dependency>
-    <!-- This artifact alone is under Apache-2.0. Before upgrading, check MemberConfig against the new defaults. -->
+    <!-- Before upgrading, check the subclasses in internal.member against the new source. -->
     <dependency>
-      <groupId>com.hazelcast</groupId>
-      <artifactId>hazelcast</artifactId>
-      <version>5.7.0</version>
+      <groupId>org.jgroups</groupId>
+      <artifactId>jgroups</artifactId>
+      <version>5.5.7.Final</version>
     </dependency>
   </dependencies>
-
-  <properties>
-    <!-- With one thread in the common pool, as on two cores, Hazelcast starts a thread for every reply. -->
-    <test.options>-Djava.util.concurrent.ForkJoinPool.common.parallelism=2</test.options>
-  </properties>
 </project>

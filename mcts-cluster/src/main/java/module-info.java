@@ -1,14 +1,15 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Carries searches between machines, on embedded Hazelcast members. */
+/** Carries searches between machines, on embedded JGroups members that speak mutual TLS. */
 @NullMarked
-@SuppressWarnings("requires-automatic") // Hazelcast names its module in its manifest.
+@SuppressWarnings("requires-automatic") // JGroups names its module in its manifest.
 module dev.mcts.cluster {
     requires transitive dev.mcts.core;
-    requires com.hazelcast.core;
-    // Hazelcast has no descriptor of its own to ask for these.
-    requires java.se;
-    requires jdk.unsupported;
+    requires java.logging;
+    requires org.jgroups;
+    // JGroups has no descriptor of its own to ask for these.
+    requires java.management;
+    requires java.xml;
     requires org.apache.commons.rng.simple;
     requires static org.jspecify;
 

@@ -2,34 +2,26 @@ package dev.mcts.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import com.hazelcast.cluster.Member;
-import com.hazelcast.config.Config;
-import com.hazelcast.core.ExecutionCallback;
-import com.hazelcast.core.Hazelcast;
-import com.hazelcast.core.HazelcastInstance;
-import com.hazelcast.core.HazelcastInstanceNotActiveException;
-import com.hazelcast.core.IExecutorService;
-import com.hazelcast.instance.EndpointQualifier;
+import dev.mcts.cluster.internal.member.Addresses;
+import dev.mcts.cluster.internal.member.Credentials;
+import dev.mcts.cluster.internal.member.KeyFile;
+import dev.mcts.cluster.internal.member.Member;
+import dev.mcts.cluster.internal.member.RequestPool;
 import dev.mcts.cluster.spi.Transport;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.logging.Logger;
+import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * This process's membership of a cluster, through an embedded Hazelcast member. There is no separate server: members
- * find each other by the addresses they are given, and by nothing else. Safe for threads.
+ * This process's membership of a cluster. There is no separate server: members find each other by the addresses they
+ * are given, and by nothing else. Safe for threads.
  *
  * <pre>{@code
  * // On each worker:
@@ -42,29 +34,21 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p><b>The port has no authentication and no encryption.</b> Whoever reaches it can join, read the traffic and run
- * tasks. Use loopback, a private network or a tunnel only.
+ * <p>Members authenticate each other and encrypt all traffic by mutual TLS, with a key that they share. On one machine
+ * that needs no set-up; for more, copy the {@linkplain Builder#keyFile key file} to each.
  */
 public final class Cluster implements Transport, AutoCloseable {
-    private static final AtomicBoolean HAS_WARNED = new AtomicBoolean();
     private static final long POLL_MILLIS = 10;
 
-    private final HazelcastInstance member;
-    private final IExecutorService executor;
-    private final String address;
+    private final Member member;
 
-    /** As of the latest {@link #workers()}. */
-    private volatile Map<String, Member> workers = Map.of();
-
-    private Cluster(HazelcastInstance member) {
+    private Cluster(Member member) {
         this.member = member;
-        executor = member.getExecutorService(MemberConfig.EXECUTOR);
-        address = addressOf(member.getCluster().getLocalMember());
     }
 
     /**
-     * Starts building a member. Only members with the same cluster name join each other, which prevents mix-ups and is
-     * no password.
+     * Starts building a member. Only members with the same cluster name join each other, which prevents mix-ups among
+     * those that share a key.
      *
      * @throws IllegalArgumentException if the name is blank
      */
@@ -74,7 +58,7 @@ public final class Cluster implements Transport, AutoCloseable {
 
     /** Returns {@code host:port}, for other members to list. */
     public String address() {
-        return address;
+        return member.address();
     }
 
     /**
@@ -83,19 +67,7 @@ public final class Cluster implements Transport, AutoCloseable {
      */
     @Override
     public List<String> workers() {
-        Map<String, Member> present = new LinkedHashMap<>();
-        try {
-            for (Member each : member.getCluster().getMembers()) {
-                if (each.getAttribute(MemberConfig.WORKER) != null) {
-                    present.put(
-                            addressOf(each) + "/" + each.getUuid().toString().substring(0, 8), each);
-                }
-            }
-        } catch (HazelcastInstanceNotActiveException closed) {
-            present.clear();
-        }
-        workers = present;
-        return List.copyOf(present.keySet());
+        return member.workers();
     }
 
     /**
@@ -117,48 +89,13 @@ public final class Cluster implements Transport, AutoCloseable {
 
     @Override
     public CompletionStage<byte[]> send(String worker, byte[] request) {
-        Member target = workers.get(worker);
-        if (target == null) {
-            return CompletableFuture.failedFuture(new IllegalStateException(worker + " is not in the cluster"));
-        }
-        Reply reply = new Reply(new CompletableFuture<>());
-        try {
-            // The form that returns a future blocks the caller on every hundredth call.
-            executor.submitToMember(new RequestTask(request), target, reply);
-        } catch (HazelcastInstanceNotActiveException | RejectedExecutionException failure) {
-            reply.onFailure(failure);
-        }
-        return reply.future;
+        return member.send(worker, request);
     }
 
     /** Leaves the cluster, and ends the member's threads. Searches that are running go on without workers. */
     @Override
     public void close() {
-        member.shutdown();
-    }
-
-    private static String addressOf(Member member) {
-        return Addresses.format(member.getSocketAddress(EndpointQualifier.MEMBER));
-    }
-
-    private static void warnOfSmallCommonPool() {
-        if (ForkJoinPool.getCommonPoolParallelism() < 2 && !HAS_WARNED.getAndSet(true)) {
-            Logger.getLogger(Cluster.class.getName())
-                    .warning("Hazelcast will start a thread for every reply. To prevent that, run java with "
-                            + "-Djava.util.concurrent.ForkJoinPool.common.parallelism=2");
-        }
-    }
-
-    private record Reply(CompletableFuture<byte[]> future) implements ExecutionCallback<byte[]> {
-        @Override
-        public void onResponse(byte[] reply) {
-            future.complete(reply);
-        }
-
-        @Override
-        public void onFailure(Throwable failure) {
-            future.completeExceptionally(failure);
-        }
+        member.close();
     }
 
     /** The settings of a member. */
@@ -168,6 +105,8 @@ public final class Cluster implements Transport, AutoCloseable {
         private int port;
         private List<InetSocketAddress> members = List.of();
         private @Nullable SearchWorker worker;
+        private @Nullable Path keyFile;
+        private @Nullable SSLContext sslContext;
 
         private Builder(String name) {
             if (requireNonNull(name, "name").isBlank()) {
@@ -178,7 +117,7 @@ public final class Cluster implements Transport, AutoCloseable {
 
         /**
          * Sets the one address of this machine to listen on. The default is 127.0.0.1, which other machines cannot
-         * reach. <b>The port has no authentication</b>, so name only loopback, a private network or a tunnel.
+         * reach.
          *
          * @throws IllegalArgumentException if it is not one known host; 0.0.0.0 is refused
          */
@@ -203,7 +142,7 @@ public final class Cluster implements Transport, AutoCloseable {
 
         /**
          * Sets the members to join, each as {@code host:port}. One that is running is enough. By default, or if none
-         * answers, this member starts a cluster of its own for others to join.
+         * answers, this member starts a cluster of its own for others to join, and merges it with theirs when they come.
          *
          * @throws IllegalArgumentException if one is not a single known host with a port
          */
@@ -221,24 +160,62 @@ public final class Cluster implements Transport, AutoCloseable {
         }
 
         /**
+         * Sets the file that holds the cluster's key. If there is none, {@link #start} creates it, for its owner alone.
+         * The default is {@code mcts/cluster.key} in {@code $XDG_CONFIG_HOME}, or else in {@code ~/.config}.
+         *
+         * @throws IllegalArgumentException if an {@link #sslContext} is set
+         */
+        public Builder keyFile(Path file) {
+            if (sslContext != null) {
+                throw new IllegalArgumentException("keyFile cannot be combined with sslContext");
+            }
+            keyFile = requireNonNull(file, "file");
+            return this;
+        }
+
+        /**
+         * Uses your own certificates, and no key file. The context must support TLS 1.3 and hold a certificate that serves
+         * for both client and server. Host names are not checked and every certificate that it trusts may join, so let it
+         * trust an authority of the cluster's own, and no public one.
+         *
+         * @throws IllegalArgumentException if a {@link #keyFile} is set, or the context does not support TLS 1.3
+         * @throws IllegalStateException if the context is not initialized
+         */
+        public Builder sslContext(SSLContext context) {
+            String[] protocols = requireNonNull(context, "context")
+                    .getSupportedSSLParameters()
+                    .getProtocols();
+            if (keyFile != null) {
+                throw new IllegalArgumentException("sslContext cannot be combined with keyFile");
+            } else if (!List.of(protocols).contains("TLSv1.3")) {
+                throw new IllegalArgumentException(
+                        "sslContext must support TLSv1.3, but has only " + String.join(", ", protocols));
+            }
+            sslContext = context;
+            return this;
+        }
+
+        /**
          * Starts the member, and returns once it has joined a cluster or founded one.
          *
          * @throws IllegalArgumentException if it listens on loopback but a listed member does not
-         * @throws IOException if the address is not this machine's, the port is taken, or joining fails
+         * @throws IOException if the key file is damaged or open to other users, the address is not this machine's, the
+         *     port is taken, or the listed members that are running have another key
          */
         public Cluster start() throws IOException {
-            Config config = config();
-            warnOfSmallCommonPool();
-            try {
-                return new Cluster(Hazelcast.newHazelcastInstance(config));
-            } catch (RuntimeException failure) {
-                String where = Addresses.format(new InetSocketAddress(address, port));
-                throw new IOException("cannot start a member on " + where + ": " + failure.getMessage(), failure);
+            for (InetSocketAddress member : members) {
+                if (address.isLoopbackAddress() && !member.getAddress().isLoopbackAddress()) {
+                    throw new IllegalArgumentException("the member " + Addresses.format(member)
+                            + " cannot be reached from " + address.getHostAddress()
+                            + ": set address to this machine's own on that network");
+                }
             }
-        }
-
-        Config config() {
-            return new MemberConfig(name, address, port, members, worker).create();
+            Credentials credentials = sslContext != null
+                    ? Credentials.of(sslContext)
+                    : Credentials.of(keyFile != null ? keyFile : KeyFile.defaultPath());
+            RequestPool requests = worker == null ? null : new RequestPool(worker::handle, worker.threads() + 1);
+            return new Cluster(
+                    Member.start(name, new InetSocketAddress(address, port), members, credentials, requests));
         }
     }
 }

@@ -2,10 +2,10 @@ package dev.mcts.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.mcts.cluster.internal.coordinator.Contact;
+import dev.mcts.cluster.internal.coordinator.RemoteProblem;
 import dev.mcts.cluster.internal.wire.Codecs;
 import dev.mcts.cluster.internal.wire.ProblemName;
-import dev.mcts.cluster.internal.worker.Recipe;
+import dev.mcts.cluster.internal.worker.WorkerSetup;
 import dev.mcts.cluster.spi.Codec;
 import dev.mcts.cluster.spi.Transport;
 import dev.mcts.core.UctSetup;
@@ -66,12 +66,12 @@ public final class ProblemDefinition<S, A> {
         return name.definition();
     }
 
-    Contact<S, A> contact(Transport transport) {
-        return new Contact<>(transport, name, codecs);
+    RemoteProblem<S, A> remoteProblem(Transport transport) {
+        return new RemoteProblem<>(transport, name, codecs);
     }
 
-    Recipe<S, A> recipe(byte[] parameters) {
-        return new Recipe<>(
+    WorkerSetup<S, A> workerSetup(byte[] parameters) {
+        return new WorkerSetup<>(
                 requireNonNull(setups.apply(parameters), "the definition's setup")
                         .forWorkers(),
                 codecs);

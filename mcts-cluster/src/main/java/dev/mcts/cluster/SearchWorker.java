@@ -1,8 +1,8 @@
 package dev.mcts.cluster;
 
 import dev.mcts.cluster.internal.wire.ProblemName;
-import dev.mcts.cluster.internal.worker.Recipe;
 import dev.mcts.cluster.internal.worker.Sessions;
+import dev.mcts.cluster.internal.worker.WorkerSetup;
 import dev.mcts.cluster.spi.Transport;
 import dev.mcts.cluster.spi.WorkerException;
 import java.util.List;
@@ -30,7 +30,7 @@ public final class SearchWorker {
             }
         }
         this.threads = threads;
-        sessions = new Sessions(this::recipe, threads);
+        sessions = new Sessions(this::workerSetup, threads);
     }
 
     /**
@@ -61,12 +61,12 @@ public final class SearchWorker {
         return sessions.handle(request);
     }
 
-    private Recipe<?, ?> recipe(ProblemName problem) {
+    private WorkerSetup<?, ?> workerSetup(ProblemName problem) {
         ProblemDefinition<?, ?> definition = definitions.get(problem.definition());
         if (definition == null) {
             throw new WorkerException("it has no definition of " + problem.definition() + ", only of "
                     + String.join(", ", definitions.keySet()));
         }
-        return definition.recipe(problem.parameters());
+        return definition.workerSetup(problem.parameters());
     }
 }

@@ -2,9 +2,9 @@ package dev.mcts.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.mcts.cluster.internal.coordinator.Contact;
 import dev.mcts.cluster.internal.coordinator.LeafOptions;
 import dev.mcts.cluster.internal.coordinator.LeafSearch;
+import dev.mcts.cluster.internal.coordinator.RemoteProblem;
 import dev.mcts.cluster.internal.coordinator.RootExchange;
 import dev.mcts.cluster.internal.coordinator.RootOptions;
 import dev.mcts.cluster.spi.Transport;
@@ -39,12 +39,12 @@ public final class Workers<S, A> implements Distribution<S, A> {
     private static final Duration DEFAULT_PERIOD = Duration.ofMillis(100);
     private static final Duration LONGEST_PERIOD = Duration.ofSeconds(5);
 
-    private final Contact<S, A> contact;
+    private final RemoteProblem<S, A> problem;
     private final @Nullable LeafOptions leaves;
     private final @Nullable RootOptions root;
 
-    private Workers(Contact<S, A> contact, @Nullable LeafOptions leaves, @Nullable RootOptions root) {
-        this.contact = contact;
+    private Workers(RemoteProblem<S, A> problem, @Nullable LeafOptions leaves, @Nullable RootOptions root) {
+        this.problem = problem;
         this.leaves = leaves;
         this.root = root;
     }
@@ -54,7 +54,8 @@ public final class Workers<S, A> implements Distribution<S, A> {
      * when simulations are cheap or the network is slow. The searched state needs finite actions.
      */
     public static <S, A> Workers<S, A> root(Transport transport, ProblemDefinition<S, A> definition) {
-        return new Workers<>(contact(transport, definition), null, new RootOptions(DEFAULT_PERIOD.toNanos(), true));
+        return new Workers<>(
+                remoteProblem(transport, definition), null, new RootOptions(DEFAULT_PERIOD.toNanos(), true));
     }
 
     /**
@@ -62,7 +63,7 @@ public final class Workers<S, A> implements Distribution<S, A> {
      * rollout costs far more than the descent to it, since that ratio bounds the speed-up.
      */
     public static <S, A> Workers<S, A> leaves(Transport transport, ProblemDefinition<S, A> definition) {
-        return new Workers<>(contact(transport, definition), new LeafOptions(1, 0), null);
+        return new Workers<>(remoteProblem(transport, definition), new LeafOptions(1, 0), null);
     }
 
     /**
@@ -76,7 +77,7 @@ public final class Workers<S, A> implements Distribution<S, A> {
             throw new IllegalArgumentException("exchangeEvery must be from 1 ms to 5 s, but was " + period);
         }
         return new Workers<>(
-                contact,
+                problem,
                 null,
                 new RootOptions(period.toNanos(), rootOptions("exchangeEvery").exchanges()));
     }
@@ -90,7 +91,7 @@ public final class Workers<S, A> implements Distribution<S, A> {
      */
     public Workers<S, A> withoutExchange() {
         return new Workers<>(
-                contact, null, new RootOptions(rootOptions("withoutExchange").periodNanos(), false));
+                problem, null, new RootOptions(rootOptions("withoutExchange").periodNanos(), false));
     }
 
     /**
@@ -104,7 +105,7 @@ public final class Workers<S, A> implements Distribution<S, A> {
             throw new IllegalArgumentException("copies must be at least 1, but was " + count);
         }
         return new Workers<>(
-                contact, new LeafOptions(count, leafOptions("copies").roundSize()), null);
+                problem, new LeafOptions(count, leafOptions("copies").roundSize()), null);
     }
 
     /**
@@ -119,7 +120,7 @@ public final class Workers<S, A> implements Distribution<S, A> {
             throw new IllegalArgumentException(
                     "inRounds must be from 1 to " + LeafOptions.LARGEST_ROUND + ", but was " + leaves);
         }
-        return new Workers<>(contact, new LeafOptions(leafOptions("inRounds").copies(), leaves), null);
+        return new Workers<>(problem, new LeafOptions(leafOptions("inRounds").copies(), leaves), null);
     }
 
     @Override
@@ -127,12 +128,12 @@ public final class Workers<S, A> implements Distribution<S, A> {
         RemoteSetup<S, A> remote = setup.forWorkers();
         if (leaves != null) {
             LeafTree<S, A> tree = remote.newLeafTree(simulator, rng);
-            return new LeafSearch<>(tree, simulator, rng, contact, leaves, WorkerReport::new);
+            return new LeafSearch<>(tree, simulator, rng, problem, leaves, WorkerReport::new);
         }
         Settings settings = remote.settings();
         RootTree<S, A> tree = remote.newRootTree(settings.threads(), simulator, rng);
         return new RootExchange<>(
-                tree, simulator, rng, contact, requireNonNull(root), settings.reuse(), WorkerReport::new);
+                tree, simulator, rng, problem, requireNonNull(root), settings.reuse(), WorkerReport::new);
     }
 
     private LeafOptions leafOptions(String caller) {
@@ -149,7 +150,7 @@ public final class Workers<S, A> implements Distribution<S, A> {
         return root;
     }
 
-    private static <S, A> Contact<S, A> contact(Transport transport, ProblemDefinition<S, A> definition) {
-        return requireNonNull(definition, "definition").contact(requireNonNull(transport, "transport"));
+    private static <S, A> RemoteProblem<S, A> remoteProblem(Transport transport, ProblemDefinition<S, A> definition) {
+        return requireNonNull(definition, "definition").remoteProblem(requireNonNull(transport, "transport"));
     }
 }

@@ -6,7 +6,7 @@ import dev.mcts.api.ActionStats;
 import dev.mcts.api.Decision;
 import dev.mcts.api.Game;
 import dev.mcts.api.Planner;
-import dev.mcts.cluster.internal.scripted.ScriptedTransport;
+import dev.mcts.cluster.scripted.ScriptedTransport;
 import dev.mcts.cluster.spi.Codec;
 import dev.mcts.cluster.spi.Transport;
 import dev.mcts.core.UctBuilder;

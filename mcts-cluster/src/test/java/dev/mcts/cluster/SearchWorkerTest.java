@@ -102,7 +102,10 @@ class SearchWorkerTest {
             for (int length = 0; length <= request.length + 1; length++) {
                 if (length != request.length) {
                     MessageReader reply = new MessageReader(worker.handle(Arrays.copyOf(request, length)));
-                    refusals.add(reply.tag(Header.Status.values()) == Header.Status.FAILED ? reply.text() : "accepted");
+                    refusals.add(
+                            reply.tag(Header.ReplyStatus.values()) == Header.ReplyStatus.FAILED
+                                    ? reply.text()
+                                    : "accepted");
                 }
             }
             return worker.handle(request);
@@ -131,7 +134,7 @@ class SearchWorkerTest {
         MessageReader reply =
                 new MessageReader(SearchWorker.of(1, cluster.definition).handle(new byte[] {2}));
 
-        assertThat(reply.tag(Header.Status.values())).isEqualTo(Header.Status.FAILED);
+        assertThat(reply.tag(Header.ReplyStatus.values())).isEqualTo(Header.ReplyStatus.FAILED);
         assertThat(reply.text()).contains("protocol version 2");
     }
 

@@ -7,7 +7,7 @@ import dev.mcts.api.Planner;
 import dev.mcts.cluster.ProblemDefinition;
 import dev.mcts.cluster.SearchWorker;
 import dev.mcts.cluster.Workers;
-import dev.mcts.cluster.internal.scripted.ScriptedTransport;
+import dev.mcts.cluster.scripted.ScriptedTransport;
 import dev.mcts.cluster.spi.Codec;
 import dev.mcts.cluster.spi.Transport;
 import dev.mcts.core.Mcts;

@@ -15,7 +15,9 @@ import dev.mcts.examples.problems.ConnectFour;
 import dev.mcts.examples.problems.ConnectFourBoard;
 import dev.mcts.examples.problems.ConnectFourCodec;
 import dev.mcts.examples.programs.cli.MemberOptions;
+import dev.mcts.examples.programs.cluster.LocalCluster;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,11 +40,13 @@ public final class SlowWorker {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         String name = "benchmark-" + UUID.randomUUID();
+        Path key = LocalCluster.temporaryKeyFile();
         AtomicLong slowness = new AtomicLong(1);
         List<Cluster> members = new ArrayList<>();
-        try (Cluster cluster = MemberOptions.quietMember(name).start()) {
+        try (Cluster cluster = MemberOptions.quietMember(name).keyFile(key).start()) {
             for (int worker = 0; worker < WORKERS; worker++) {
                 members.add(MemberOptions.quietMember(name)
+                        .keyFile(key)
                         .members(cluster.address())
                         .serve(SearchWorker.of(1, definition(worker == 0 ? slowness::get : () -> 1)))
                         .start());

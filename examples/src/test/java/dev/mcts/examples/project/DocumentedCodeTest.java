@@ -47,7 +47,7 @@ class DocumentedCodeTest {
     void theClusterProgramRunsOnTheModulePath() throws Exception {
         Path descriptor =
                 Files.writeString(folder.resolve("module-info.java"), "module demo { requires dev.mcts.cluster; }");
-        String modules = modulePath("mcts-api", "mcts-core", "mcts-cluster", "commons-rng", "hazelcast");
+        String modules = modulePath("mcts-api", "mcts-core", "mcts-cluster", "commons-rng", "jgroups");
 
         Path classes = compile(programsIn("docs/parallel.md"), "--module-path", modules, descriptor.toString());
 

@@ -2,6 +2,7 @@ package dev.mcts.examples.programs.cli;
 
 import dev.mcts.cluster.Cluster;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.logging.Level;
@@ -11,8 +12,6 @@ import picocli.CommandLine.Option;
 
 /** The options that make a command a member of a cluster. */
 public final class MemberOptions {
-    private static final String PARALLELISM = "java.util.concurrent.ForkJoinPool.common.parallelism";
-
     @Option(
             names = "--join",
             paramLabel = "HOST:PORT",
@@ -23,25 +22,28 @@ public final class MemberOptions {
     @Option(
             names = "--address",
             paramLabel = "HOST",
-            description = "This machine's address in the cluster, if not 127.0.0.1. The port has no authentication: "
-                    + "name only a private network or a tunnel.")
+            description = "This machine's address in the cluster, if not 127.0.0.1.")
     private @Nullable String address;
 
     @Option(names = "--cluster", paramLabel = "NAME", description = "The cluster's name, if not mcts.")
     private @Nullable String name;
 
-    /** Holds the logger, whose level the JDK would otherwise forget, and spares other commands from loading it. */
+    @Option(
+            names = "--key-file",
+            paramLabel = "FILE",
+            description = "The key that the cluster's members share, if not ~/.config/mcts/cluster.key. "
+                    + "The first member creates it; copy it to every other machine.")
+    private @Nullable Path keyFile;
+
+    /** Holds the loggers, whose levels the JDK would otherwise forget, and spares other commands from loading them. */
     private static final class Log {
-        static final Logger HAZELCAST = Logger.getLogger("com.hazelcast");
+        static final List<Logger> JGROUPS =
+                List.of(Logger.getLogger("org.jgroups"), Logger.getLogger("dev.mcts.cluster.internal"));
     }
 
-    /** Returns a builder for a member that keeps its log to itself. */
+    /** Returns a builder for a member that logs nothing but a peer with another key. */
     public static Cluster.Builder quietMember(String name) {
-        Log.HAZELCAST.setLevel(Level.OFF);
-        if (Runtime.getRuntime().availableProcessors() <= 2) {
-            // With a common pool of one thread, Hazelcast starts a thread for every reply.
-            System.getProperties().putIfAbsent(PARALLELISM, "2");
-        }
+        Log.JGROUPS.forEach(logger -> logger.setLevel(Level.OFF));
         return Cluster.builder(name);
     }
 
@@ -51,6 +53,9 @@ public final class MemberOptions {
             Cluster.Builder member = quietMember(name());
             if (address != null) {
                 member.address(address);
+            }
+            if (keyFile != null) {
+                member.keyFile(keyFile);
             }
             more.accept(member.members(listed().toArray(String[]::new)));
             return member.start();
@@ -64,7 +69,7 @@ public final class MemberOptions {
     }
 
     boolean isSet() {
-        return members != null || address != null || name != null;
+        return members != null || address != null || name != null || keyFile != null;
     }
 
     public String name() {

@@ -51,7 +51,7 @@ public final class WorkerOptions implements AutoCloseable {
             throws IOException {
         if (!joins()) {
             if (scheme != null || member.isSet()) {
-                throw new BadInputException("--scheme, --address and --cluster need --join");
+                throw new BadInputException("--scheme, --address, --cluster and --key-file need --join");
             }
             return setup;
         } else if (threads > 1) {

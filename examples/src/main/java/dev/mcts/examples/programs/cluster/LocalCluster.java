@@ -3,6 +3,7 @@ package dev.mcts.examples.programs.cluster;
 import dev.mcts.cluster.Cluster;
 import dev.mcts.examples.programs.cli.MemberOptions;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ public final class LocalCluster implements AutoCloseable {
     private static final Duration LONGEST_START = Duration.ofMinutes(3);
 
     private final String name = "local-" + UUID.randomUUID();
+    private final Path keyFile = temporaryKeyFile();
     private final Class<?> main;
     private final Cluster member;
     private final List<Process> workers = new ArrayList<>();
@@ -21,7 +23,16 @@ public final class LocalCluster implements AutoCloseable {
     /** Takes the class that runs the {@code worker} command. */
     public LocalCluster(Class<?> main) throws IOException {
         this.main = main;
-        member = MemberOptions.quietMember(name).start();
+        member = MemberOptions.quietMember(name).keyFile(keyFile).start();
+    }
+
+    /** Returns a place for a key that lasts as long as this process, so that a trial leaves nothing behind. */
+    public static Path temporaryKeyFile() throws IOException {
+        Path folder = Files.createTempDirectory("mcts-cluster");
+        Path file = folder.resolve("cluster.key");
+        folder.toFile().deleteOnExit();
+        file.toFile().deleteOnExit();
+        return file;
     }
 
     public Cluster member() {
@@ -42,6 +53,7 @@ public final class LocalCluster implements AutoCloseable {
                             "--threads=1",
                             "--until-eof",
                             "--cluster=" + name,
+                            "--key-file=" + keyFile,
                             "--join=" + member.address())
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .redirectError(ProcessBuilder.Redirect.INHERIT)

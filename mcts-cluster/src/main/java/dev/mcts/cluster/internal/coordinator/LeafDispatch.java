@@ -4,7 +4,7 @@ import dev.mcts.cluster.internal.wire.Header;
 import dev.mcts.cluster.internal.wire.LeafFormat;
 import dev.mcts.cluster.internal.wire.MessageReader;
 import dev.mcts.cluster.internal.wire.MessageWriter;
-import dev.mcts.cluster.internal.wire.Opening;
+import dev.mcts.cluster.internal.wire.OpenRequest;
 import dev.mcts.core.internal.remote.LeafTree;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Simulator;
@@ -30,8 +30,8 @@ final class LeafDispatch<S, A> {
 
     private static final int FULL_REQUEST_BYTES = 1 << 20;
 
-    private final class Request {
-        final LeafLink link;
+    private final class LeafRequest {
+        final LeafWorker worker;
         final int wanted;
         final List<LeafTree<S, A>.Leaf> leaves = new ArrayList<>();
         long sentAt;
@@ -40,21 +40,21 @@ final class LeafDispatch<S, A> {
         @Nullable
         MessageReader reply;
 
-        Request(LeafLink link, int wanted) {
-            this.link = link;
+        LeafRequest(LeafWorker worker, int wanted) {
+            this.worker = worker;
             this.wanted = wanted;
         }
     }
 
     private final LeafTree<S, A> tree;
     private final LeafOptions options;
-    private final Roster<S, A, LeafLink> roster;
+    private final WorkerGroup<S, A, LeafWorker> group;
     private final LeafFormat<S, A> format;
     private final UniformRandomProvider rng;
-    private final Patience patience = new Patience();
+    private final ReplyTimeout timeout = new ReplyTimeout();
 
     /** In the order sent. */
-    private final List<Request> inFlight = new ArrayList<>();
+    private final List<LeafRequest> inFlight = new ArrayList<>();
 
     private long now;
     private long counted;
@@ -65,44 +65,44 @@ final class LeafDispatch<S, A> {
             LeafTree<S, A> tree,
             Simulator<S, A> simulator,
             UniformRandomProvider rng,
-            Contact<S, A> contact,
+            RemoteProblem<S, A> remote,
             LeafOptions options) {
         this.tree = tree;
         this.options = options;
-        roster = new Roster<>(contact, simulator, LeafLink::new, (link, reply) -> {});
+        group = new WorkerGroup<>(remote, simulator, LeafWorker::new, (worker, reply) -> {});
         this.rng = rng;
-        format = new LeafFormat<>(contact.codecs(), simulator);
+        format = new LeafFormat<>(remote.codecs(), simulator);
     }
 
     void open(S root, Allowance allowance) {
-        Opening.Job job = tree.isTraced() ? Opening.Job.TRACED_LEAVES : Opening.Job.LEAVES;
-        roster.open(root, job, 0, 0, allowance.budget());
+        OpenRequest.Work work = tree.isTraced() ? OpenRequest.Work.TRACED_LEAVES : OpenRequest.Work.LEAVES;
+        group.open(root, work, 0, 0, allowance.budget());
         counted = 0;
         local = 0;
         reissued = 0;
     }
 
     void close() {
-        roster.close();
+        group.close();
     }
 
     long counted() {
         return counted;
     }
 
-    Tally tally() {
-        return roster.tally(local, reissued);
+    WorkCounts counts() {
+        return group.counts(local, reissued);
     }
 
     void run(Allowance allowance) {
         try {
             while (!allowance.isOver() && (wantsMore(allowance) || !inFlight.isEmpty())) {
                 now = allowance.elapsedNanos();
-                roster.poll(now);
+                group.poll(now);
                 withdrawOverdue(allowance);
                 applyReplies();
                 if (wantsMore(allowance) ? !issue(allowance) : !inFlight.isEmpty()) {
-                    roster.idle();
+                    group.idle();
                 }
             }
             if (counted == 0
@@ -125,20 +125,20 @@ final class LeafDispatch<S, A> {
     /** Returns whether there was anything to do. */
     private boolean issue(Allowance allowance) {
         int threads = 0;
-        for (LeafLink link : roster.links()) {
-            threads += link.isUsable() ? link.threads : 0;
+        for (LeafWorker worker : group.workers()) {
+            threads += worker.isUsable() ? worker.threads : 0;
         }
         if (threads == 0) {
-            return roster.isAssembled(now) && simulateAlone(allowance);
+            return group.hasOpened(now) && simulateAlone(allowance);
         }
-        List<Request> requests = options.isSynchronous() ? planRound() : planTopUp(threads, allowance.remaining());
+        List<LeafRequest> requests = options.isSynchronous() ? planRound() : planTopUp(threads, allowance.remaining());
         if (requests.isEmpty()) {
             return false;
         }
         long granted = allowance.tryBegin(
                 requests.stream().mapToLong(request -> request.wanted).sum());
         Queue<LeafTree<S, A>.Leaf> toCopy = new ArrayDeque<>();
-        for (Request request : requests) {
+        for (LeafRequest request : requests) {
             // An empty request would still draw a seed, and so let the clock change a seeded search.
             granted -= granted == 0 ? 0 : send(request, granted, toCopy, allowance);
         }
@@ -146,25 +146,25 @@ final class LeafDispatch<S, A> {
         return true;
     }
 
-    private List<Request> planTopUp(int threads, long remaining) {
-        long places = (long) LeafLink.REQUESTS_A_THREAD * threads;
+    private List<LeafRequest> planTopUp(int threads, long remaining) {
+        long places = (long) LeafWorker.REQUESTS_A_THREAD * threads;
         // Near the end of the budget requests shrink, so that all workers finish together.
         long largest = Math.max(1, Math.min(tree.rootVisits() / VISITS_A_PENDING_LEAF, remaining) / places);
-        List<Request> requests = new ArrayList<>();
-        for (LeafLink link : roster.links()) {
-            if (link.isUsable() && link.unanswered < LeafLink.REQUESTS_A_THREAD * link.threads) {
-                requests.add(new Request(link, (int) Math.min(largest, link.idealRequest())));
+        List<LeafRequest> requests = new ArrayList<>();
+        for (LeafWorker worker : group.workers()) {
+            if (worker.isUsable() && worker.unanswered < LeafWorker.REQUESTS_A_THREAD * worker.threads) {
+                requests.add(new LeafRequest(worker, (int) Math.min(largest, worker.idealRequest())));
             }
         }
         return requests;
     }
 
-    private List<Request> planRound() {
-        List<Request> requests = new ArrayList<>();
-        if (inFlight.isEmpty() && roster.isAssembled(now)) {
-            for (LeafLink link : roster.links()) {
-                for (int thread = 0; link.isUsable() && thread < link.threads; thread++) {
-                    requests.add(new Request(link, options.roundSize()));
+    private List<LeafRequest> planRound() {
+        List<LeafRequest> requests = new ArrayList<>();
+        if (inFlight.isEmpty() && group.hasOpened(now)) {
+            for (LeafWorker worker : group.workers()) {
+                for (int thread = 0; worker.isUsable() && thread < worker.threads; thread++) {
+                    requests.add(new LeafRequest(worker, options.roundSize()));
                 }
             }
         }
@@ -172,10 +172,10 @@ final class LeafDispatch<S, A> {
     }
 
     /** Fills a request, first with leaves that earlier ones offer for copying, and returns the simulations begun. */
-    private int send(Request request, long granted, Queue<LeafTree<S, A>.Leaf> toCopy, Allowance allowance) {
+    private int send(LeafRequest request, long granted, Queue<LeafTree<S, A>.Leaf> toCopy, Allowance allowance) {
         // Listed from the start, so that its leaves are settled even if the problem throws.
         inFlight.add(request);
-        MessageWriter message = roster.newRequest(Header.Kind.LEAVES).bits(rng.nextLong());
+        MessageWriter message = group.newRequest(Header.RequestType.LEAVES).bits(rng.nextLong());
         int begun = 0;
         while (begun < Math.min(request.wanted, granted) && message.size() < FULL_REQUEST_BYTES && mayGoOn(allowance)) {
             LeafTree<S, A>.Leaf leaf = toCopy.poll();
@@ -200,8 +200,8 @@ final class LeafDispatch<S, A> {
                 .filter(leaf -> leaf.copiesOut() < options.copies())
                 .forEach(toCopy::add);
         request.sentAt = now;
-        request.link.unanswered++;
-        roster.send(request.link, message.flag(false), reply -> receive(request, reply));
+        request.worker.unanswered++;
+        group.send(request.worker, message.flag(false), reply -> receive(request, reply));
         return begun;
     }
 
@@ -209,20 +209,20 @@ final class LeafDispatch<S, A> {
         return !allowance.isHalted() && !tree.needsRest();
     }
 
-    private void receive(Request request, MessageReader reply) {
-        request.link.unanswered--;
-        request.link.isStalled = false;
+    private void receive(LeafRequest request, MessageReader reply) {
+        request.worker.unanswered--;
+        request.worker.isStalled = false;
         request.reply = reply;
         request.answeredAt = now;
-        patience.record(now - request.sentAt);
+        timeout.record(now - request.sentAt);
     }
 
     private void withdrawOverdue(Allowance allowance) {
-        for (Iterator<Request> requests = inFlight.iterator(); requests.hasNext(); ) {
-            Request request = requests.next();
-            if (request.reply == null && (!request.link.isReady() || patience.isOverdue(now - request.sentAt))) {
+        for (Iterator<LeafRequest> requests = inFlight.iterator(); requests.hasNext(); ) {
+            LeafRequest request = requests.next();
+            if (request.reply == null && (!request.worker.isReady() || timeout.isOverdue(now - request.sentAt))) {
                 requests.remove();
-                request.link.isStalled = true;
+                request.worker.isStalled = true;
                 allowance.giveBack(settle(request));
                 reissued++;
             }
@@ -233,30 +233,30 @@ final class LeafDispatch<S, A> {
         if (options.isSynchronous() && inFlight.stream().anyMatch(request -> request.reply == null)) {
             return;
         }
-        for (Iterator<Request> requests = inFlight.iterator(); requests.hasNext(); ) {
-            Request request = requests.next();
+        for (Iterator<LeafRequest> requests = inFlight.iterator(); requests.hasNext(); ) {
+            LeafRequest request = requests.next();
             MessageReader reply = request.reply;
             if (reply != null) {
-                Roster.blaming(request.link, () -> apply(request, reply));
+                WorkerGroup.readFrom(request.worker, () -> apply(request, reply));
                 requests.remove();
                 int leaves = settle(request);
-                request.link.simulations += leaves;
+                request.worker.simulations += leaves;
                 counted += leaves;
             }
         }
     }
 
-    private void apply(Request request, MessageReader reply) {
+    private void apply(LeafRequest request, MessageReader reply) {
         for (LeafTree<S, A>.Leaf leaf : request.leaves) {
             format.readReturns(reply, leaf);
             leaf.backUp();
         }
-        request.link.observe(request.leaves.size(), reply.count(), request.answeredAt - request.sentAt);
+        request.worker.observe(request.leaves.size(), reply.count(), request.answeredAt - request.sentAt);
         reply.expectEnd();
     }
 
     /** Returns how many leaves the request had. */
-    private int settle(Request request) {
+    private int settle(LeafRequest request) {
         request.leaves.forEach(leaf -> leaf.settle());
         return request.leaves.size();
     }

@@ -7,7 +7,7 @@ package dev.mcts.cluster.internal.coordinator;
  * @param roundSize the leaves of each request when searching in synchronous rounds, or 0 for asynchronous search
  */
 public record LeafOptions(int copies, int roundSize) {
-    public static final int LARGEST_ROUND = LeafLink.LARGEST_REQUEST;
+    public static final int LARGEST_ROUND = LeafWorker.LARGEST_REQUEST;
 
     boolean isSynchronous() {
         return roundSize > 0;

@@ -12,16 +12,16 @@ import org.apache.commons.rng.UniformRandomProvider;
 public final class LeafSearch<S, A> implements Search<S, A> {
     private final Search<S, A> search;
     private final LeafDispatch<S, A> dispatch;
-    private final Function<Tally, ?> details;
+    private final Function<WorkCounts, ?> details;
 
     public LeafSearch(
             LeafTree<S, A> tree,
             Simulator<S, A> simulator,
             UniformRandomProvider rng,
-            Contact<S, A> contact,
+            RemoteProblem<S, A> remote,
             LeafOptions options,
-            Function<Tally, ?> details) {
-        dispatch = new LeafDispatch<>(tree, simulator, rng, contact, options);
+            Function<WorkCounts, ?> details) {
+        dispatch = new LeafDispatch<>(tree, simulator, rng, remote, options);
         search = tree.search(dispatch::run);
         this.details = details;
     }
@@ -47,7 +47,7 @@ public final class LeafSearch<S, A> implements Search<S, A> {
 
     @Override
     public Decision.Builder<A> decide() {
-        return search.decide().detail(details.apply(dispatch.tally()));
+        return search.decide().detail(details.apply(dispatch.counts()));
     }
 
     @Override

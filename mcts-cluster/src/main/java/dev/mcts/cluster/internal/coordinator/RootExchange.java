@@ -6,7 +6,7 @@ import dev.mcts.api.StopReason;
 import dev.mcts.cluster.internal.wire.Header;
 import dev.mcts.cluster.internal.wire.MessageReader;
 import dev.mcts.cluster.internal.wire.MessageWriter;
-import dev.mcts.cluster.internal.wire.Opening;
+import dev.mcts.cluster.internal.wire.OpenRequest;
 import dev.mcts.cluster.internal.wire.RootFormat;
 import dev.mcts.cluster.internal.wire.Slice;
 import dev.mcts.cluster.spi.Codec;
@@ -43,9 +43,9 @@ public final class RootExchange<S, A> implements Search<S, A> {
     private final Codec<A> actionCodec;
     private final RootOptions options;
     private final boolean reuses;
-    private final Function<Tally, ?> details;
-    private final Roster<S, A, RootLink<A>> roster;
-    private final Patience patience = new Patience();
+    private final Function<WorkCounts, ?> details;
+    private final WorkerGroup<S, A, RootWorker<A>> group;
+    private final ReplyTimeout timeout = new ReplyTimeout();
 
     private long memory;
     private long now;
@@ -63,18 +63,19 @@ public final class RootExchange<S, A> implements Search<S, A> {
             RootTree<S, A> tree,
             Simulator<S, A> simulator,
             UniformRandomProvider rng,
-            Contact<S, A> contact,
+            RemoteProblem<S, A> remote,
             RootOptions options,
             boolean reuses,
-            Function<Tally, ?> details) {
+            Function<WorkCounts, ?> details) {
         this.tree = tree;
         this.simulator = simulator;
         this.rng = rng;
         this.options = options;
         this.reuses = reuses;
         this.details = details;
-        actionCodec = contact.codecs().actions();
-        roster = new Roster<>(contact, simulator, RootLink::new, (link, reply) -> link.report = readReport(reply));
+        actionCodec = remote.codecs().actions();
+        group = new WorkerGroup<>(
+                remote, simulator, RootWorker::new, (worker, reply) -> worker.report = readReport(reply));
     }
 
     @Override
@@ -84,7 +85,7 @@ public final class RootExchange<S, A> implements Search<S, A> {
         }
         tree.start(root);
         memory += reuses ? 0 : 1;
-        roster.open(root, Opening.Job.ROOT, rng.nextLong(), memory, allowance.budget());
+        group.open(root, OpenRequest.Work.ROOT, rng.nextLong(), memory, allowance.budget());
         long time = allowance.budget().maxNanos();
         period = Math.max(1, Math.min(options.periodNanos(), time / LEAST_PERIODS));
         lastCall = time - Math.min(LONGEST_WAIT_NANOS, time / LEAST_PERIODS);
@@ -104,7 +105,7 @@ public final class RootExchange<S, A> implements Search<S, A> {
             }
         } finally {
             if (!isPaused) {
-                roster.close();
+                group.close();
             }
         }
     }
@@ -112,7 +113,7 @@ public final class RootExchange<S, A> implements Search<S, A> {
     @Override
     public Decision.Builder<A> decide() {
         Decision<A> merged = tree.decide().build();
-        List<SliceReport<A>> reports = Stream.concat(reports(roster.links()), Stream.of(tree.report(0)))
+        List<SliceReport<A>> reports = Stream.concat(reports(group.workers()), Stream.of(tree.report(0)))
                 .toList();
         List<A> line = reports.stream()
                 .map(SliceReport::line)
@@ -123,7 +124,7 @@ public final class RootExchange<S, A> implements Search<S, A> {
                 .principalVariation(line)
                 .nodes(reports.stream().mapToLong(SliceReport::nodes).sum())
                 .cutOffs(reports.stream().mapToLong(SliceReport::cutOffs).sum())
-                .detail(details.apply(roster.tally(local, reissued)));
+                .detail(details.apply(group.counts(local, reissued)));
     }
 
     @Override
@@ -144,23 +145,24 @@ public final class RootExchange<S, A> implements Search<S, A> {
             }
             boolean wantsMore = allowance.remaining() > 0 && (now < lastCall || granted() == 0);
             if (!wantsMore || !issue(allowance)) {
-                roster.idle();
+                group.idle();
             }
         }
     }
 
     /** Ends the slices that are running, and waits a little for their reports. */
     private void collect(Allowance allowance) {
-        roster.close();
+        group.close();
         long time = allowance.budget().maxNanos();
         // A budget of zero answers from memory, and that is on the workers.
         boolean asksMemory = time == 0 || allowance.budget().maxSimulations() == 0;
         long limit = Math.min(now + LONGEST_WAIT_NANOS, asksMemory ? Long.MAX_VALUE : time);
-        while (now < limit && (granted() > 0 || (asksMemory && roster.has(Link.State.OPENING)))) {
-            roster.idle();
+        while (now < limit && (granted() > 0 || (asksMemory && group.has(RemoteWorker.State.OPENING)))) {
+            group.idle();
             poll(allowance);
         }
-        long unreported = roster.links().stream().mapToLong(RootLink::withdraw).sum();
+        long unreported =
+                group.workers().stream().mapToLong(RootWorker::withdraw).sum();
         if (done() == 0 && unreported > 0 && allowance.elapsedNanos() >= time) {
             // Any time at all promises one simulation.
             unreported -= searchAlone(Budget.simulations(1));
@@ -170,21 +172,21 @@ public final class RootExchange<S, A> implements Search<S, A> {
 
     private void poll(Allowance allowance) {
         now = allowance.elapsedNanos();
-        roster.poll(now);
-        for (RootLink<A> link : roster.links()) {
-            if (link.isReady() && patience.isOverdue(link.lateness(now))) {
+        group.poll(now);
+        for (RootWorker<A> worker : group.workers()) {
+            if (worker.isReady() && timeout.isOverdue(worker.lateness(now))) {
                 // Its answer will be dropped unread. Without this, slow simulations would lose every worker for good.
-                patience.record(link.lateness(now));
-                link.state = Link.State.LOST;
+                timeout.record(worker.lateness(now));
+                worker.state = RemoteWorker.State.LOST;
             }
-            if (link.state == Link.State.LOST) {
-                reissued += link.slicesOut();
-                allowance.giveBack(link.withdraw());
+            if (worker.state == RemoteWorker.State.LOST) {
+                reissued += worker.slicesOut();
+                allowance.giveBack(worker.withdraw());
             }
         }
         if (hasNews) {
             hasNews = false;
-            tree.replaceOthers(sum(reports(roster.links())));
+            tree.replaceOthers(sum(reports(group.workers())));
             tree.stopIfSettled(allowance, done(), granted());
         }
     }
@@ -192,17 +194,17 @@ public final class RootExchange<S, A> implements Search<S, A> {
     /** Returns whether there was anything to do. */
     private boolean issue(Allowance allowance) {
         long nanos = Math.max(1, Math.min(period, lastCall - now));
-        if (!roster.has(Link.State.READY)) {
-            return roster.isAssembled(now) && sliceAlone(nanos, allowance);
+        if (!group.has(RemoteWorker.State.READY)) {
+            return group.hasOpened(now) && sliceAlone(nanos, allowance);
         } else if (!options.exchanges() && !split(allowance.remaining())) {
             return false;
         }
         boolean hasSent = false;
-        for (RootLink<A> link : roster.links()) {
-            long share = link.wantsSlice(now) ? Math.min(share(link, allowance), link.appetite(nanos)) : 0;
+        for (RootWorker<A> worker : group.workers()) {
+            long share = worker.wantsSlice(now) ? Math.min(share(worker, allowance), worker.grantSize(nanos)) : 0;
             long granted = share > 0 ? allowance.tryBegin(share) : 0;
             if (granted > 0) {
-                send(link, link.grant(granted, now, nanos), allowance);
+                send(worker, worker.grant(granted, now, nanos), allowance);
                 hasSent = true;
             }
         }
@@ -211,10 +213,10 @@ public final class RootExchange<S, A> implements Search<S, A> {
 
     /** Splits the budget among the workers, once they are all there, and returns whether it is split. */
     private boolean split(long simulations) {
-        if (!isSplit && roster.isAssembled(now)) {
+        if (!isSplit && group.hasOpened(now)) {
             isSplit = true;
-            List<RootLink<A>> ready =
-                    roster.links().stream().filter(Link::isReady).toList();
+            List<RootWorker<A>> ready =
+                    group.workers().stream().filter(RemoteWorker::isReady).toList();
             for (int index = 0; index < ready.size(); index++) {
                 ready.get(index).quota = simulations / ready.size() + (index < simulations % ready.size() ? 1 : 0);
             }
@@ -222,29 +224,30 @@ public final class RootExchange<S, A> implements Search<S, A> {
         return isSplit;
     }
 
-    private long share(RootLink<A> link, Allowance allowance) {
-        if (isSplit && allowance.budget().maxSimulations() != Budget.UNLIMITED && !roster.has(Link.State.LOST)) {
-            return link.quota - link.simulations - link.granted();
+    private long share(RootWorker<A> worker, Allowance allowance) {
+        if (isSplit && allowance.budget().maxSimulations() != Budget.UNLIMITED && !group.has(RemoteWorker.State.LOST)) {
+            return worker.quota - worker.simulations - worker.granted();
         }
-        long workers = roster.links().stream()
-                .filter(each -> each.state != Link.State.LOST)
+        long live = group.workers().stream()
+                .filter(each -> each.state != RemoteWorker.State.LOST)
                 .count();
         // Half, so that a worker's second slice finds something left.
-        return (allowance.remaining() + granted() - 1) / (2 * workers) + 1;
+        return (allowance.remaining() + granted() - 1) / (2 * live) + 1;
     }
 
-    private void send(RootLink<A> link, RootLink.Grant grant, Allowance allowance) {
+    private void send(RootWorker<A> worker, RootWorker.Grant grant, Allowance allowance) {
         RootRecord others = new RootRecord(tree.actions());
         if (options.exchanges()) {
-            others = sum(reports(
-                    roster.links().stream().filter(each -> !each.equals(link)).toList()));
+            others = sum(reports(group.workers().stream()
+                    .filter(each -> !each.equals(worker))
+                    .toList()));
             others.add(tree.report(0).own());
         }
-        MessageWriter request = roster.newRequest(Header.Kind.SLICE);
+        MessageWriter request = group.newRequest(Header.RequestType.SLICE);
         new Slice(grant.slice(), grant.simulations(), grant.nanos(), others).write(request, simulator.players());
-        roster.send(link, request, reply -> {
-            patience.record(now - grant.dueAt());
-            allowance.giveBack(link.accept(readReport(reply), now));
+        group.send(worker, request, reply -> {
+            timeout.record(now - grant.dueAt());
+            allowance.giveBack(worker.accept(readReport(reply), now));
             reply.expectEnd();
         });
     }
@@ -270,8 +273,8 @@ public final class RootExchange<S, A> implements Search<S, A> {
         return RootFormat.readReport(reply, tree.actions(), simulator.players(), actionCodec);
     }
 
-    private Stream<SliceReport<A>> reports(List<RootLink<A>> links) {
-        return links.stream().map(link -> link.report).filter(Objects::nonNull);
+    private Stream<SliceReport<A>> reports(List<RootWorker<A>> workers) {
+        return workers.stream().map(worker -> worker.report).filter(Objects::nonNull);
     }
 
     private RootRecord sum(Stream<SliceReport<A>> reports) {
@@ -282,10 +285,12 @@ public final class RootExchange<S, A> implements Search<S, A> {
 
     private long done() {
         return local
-                + roster.links().stream().mapToLong(link -> link.simulations).sum();
+                + group.workers().stream()
+                        .mapToLong(worker -> worker.simulations)
+                        .sum();
     }
 
     private long granted() {
-        return roster.links().stream().mapToLong(RootLink::granted).sum();
+        return group.workers().stream().mapToLong(RootWorker::granted).sum();
     }
 }

@@ -6,8 +6,8 @@ import dev.mcts.cluster.spi.WorkerException;
  * The start of every request, and the outline of the protocol. Raise the version with any change to this package.
  *
  * <pre>
- *   request  after the header                          reply, after its {@link Status}
- *   OPEN     {@link Opening}                           threads, and for root search a report
+ *   request  after the header                          reply, after its {@link ReplyStatus}
+ *   OPEN     {@link OpenRequest}                       threads, and for root search a report
  *   LEAVES   seed, then leaves in {@link LeafFormat}   each leaf's returns, then the nanoseconds they took
  *   SLICE    {@link Slice}                             a report in {@link RootFormat}
  *   CLOSE
@@ -16,11 +16,11 @@ import dev.mcts.cluster.spi.WorkerException;
  * @param planner tells apart the planners that share a worker
  * @param search counts that planner's searches from 1
  */
-public record Header(Kind kind, long planner, long search) {
+public record Header(RequestType type, long planner, long search) {
     private static final int VERSION = 1;
 
     /** What a request asks for. */
-    public enum Kind {
+    public enum RequestType {
         OPEN,
         LEAVES,
         SLICE,
@@ -28,7 +28,7 @@ public record Header(Kind kind, long planner, long search) {
     }
 
     /** The start of every reply, in all versions. */
-    public enum Status {
+    public enum ReplyStatus {
         DONE,
 
         /** The search must fail. The reason follows as text. */
@@ -44,10 +44,10 @@ public record Header(Kind kind, long planner, long search) {
             throw new WorkerException("the request has protocol version " + version + ", but this worker speaks "
                     + VERSION + ": use the same release on every machine");
         }
-        return new Header(in.tag(Kind.values()), in.bits(), in.count());
+        return new Header(in.tag(RequestType.values()), in.bits(), in.count());
     }
 
     public MessageWriter startMessage() {
-        return new MessageWriter().count(VERSION).tag(kind).bits(planner).count(search);
+        return new MessageWriter().count(VERSION).tag(type).bits(planner).count(search);
     }
 }

@@ -4,7 +4,7 @@ import dev.mcts.cluster.internal.wire.Header;
 import dev.mcts.cluster.internal.wire.LeafFormat;
 import dev.mcts.cluster.internal.wire.MessageReader;
 import dev.mcts.cluster.internal.wire.MessageWriter;
-import dev.mcts.cluster.internal.wire.Opening;
+import dev.mcts.cluster.internal.wire.OpenRequest;
 import dev.mcts.core.spi.Returns;
 import dev.mcts.core.spi.Rollout;
 import dev.mcts.core.spi.Simulator;
@@ -16,52 +16,52 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
 /** Values leaves, as many requests at once as the worker has threads. */
-final class LeafSession<S, A> extends Session<S, A> {
-    private record Root<S>(long search, S state) {}
+final class LeafSession<S, A> extends WorkerSession<S, A> {
+    private record SearchRoot<S>(long search, S state) {}
 
     /** What one thread needs. */
-    private record Tools<S, A>(LeafFormat<S, A> format, Rollout<S> rollout, Returns returns) {}
+    private record ThreadState<S, A>(LeafFormat<S, A> format, Rollout<S> rollout, Returns returns) {}
 
     private final boolean isTraced;
     private final Semaphore running;
-    private final Queue<Tools<S, A>> spareTools = new ConcurrentLinkedQueue<>();
-    private volatile @Nullable Root<S> root;
+    private final Queue<ThreadState<S, A>> spareStates = new ConcurrentLinkedQueue<>();
+    private volatile @Nullable SearchRoot<S> root;
 
-    LeafSession(Recipe<S, A> recipe, int threads, boolean isTraced) {
-        super(recipe, threads);
+    LeafSession(WorkerSetup<S, A> workerSetup, int threads, boolean isTraced) {
+        super(workerSetup, threads);
         this.isTraced = isTraced;
         running = new Semaphore(threads, true);
-        spareTools.add(newTools());
+        spareStates.add(newThreadState());
     }
 
     @Override
-    synchronized boolean begin(long search, Opening opening, S state, MessageWriter reply) {
-        Root<S> current = root;
+    synchronized boolean begin(long search, OpenRequest opening, S state, MessageWriter reply) {
+        SearchRoot<S> current = root;
         if (current != null && current.search > search) {
             return false;
         }
-        root = new Root<>(search, state);
+        root = new SearchRoot<>(search, state);
         return true;
     }
 
     @Override
     boolean work(Header header, MessageReader request, MessageWriter reply) {
-        Root<S> current = root;
-        if (header.kind() != Header.Kind.LEAVES || current == null || current.search != header.search()) {
+        SearchRoot<S> current = root;
+        if (header.type() != Header.RequestType.LEAVES || current == null || current.search != header.search()) {
             return false;
         }
         running.acquireUninterruptibly();
         try {
-            Tools<S, A> tools = Objects.requireNonNullElseGet(spareTools.poll(), this::newTools);
-            boolean isDone = value(current, tools, request, reply);
-            spareTools.add(tools);
+            ThreadState<S, A> thread = Objects.requireNonNullElseGet(spareStates.poll(), this::newThreadState);
+            boolean isDone = value(current, thread, request, reply);
+            spareStates.add(thread);
             return isDone;
         } finally {
             running.release();
         }
     }
 
-    private boolean value(Root<S> from, Tools<S, A> tools, MessageReader request, MessageWriter reply) {
+    private boolean value(SearchRoot<S> from, ThreadState<S, A> thread, MessageReader request, MessageWriter reply) {
         long start = now();
         UniformRandomProvider rng = remote.newGenerator(request.bits());
         while (request.flag()) {
@@ -69,8 +69,8 @@ final class LeafSession<S, A> extends Session<S, A> {
                 return false;
             }
             int stepsLeft = request.count(Integer.MAX_VALUE);
-            tools.rollout.run(tools.format.readLeaf(request, from.state, rng), stepsLeft, rng, tools.returns);
-            tools.format.writeReturns(reply, tools.returns);
+            thread.rollout.run(thread.format.readLeaf(request, from.state, rng), stepsLeft, rng, thread.returns);
+            thread.format.writeReturns(reply, thread.returns);
         }
         request.expectEnd();
         reply.count(Math.max(0, now() - start));
@@ -78,9 +78,9 @@ final class LeafSession<S, A> extends Session<S, A> {
     }
 
     /** Users' factories are not promised to be safe for threads. */
-    private synchronized Tools<S, A> newTools() {
+    private synchronized ThreadState<S, A> newThreadState() {
         Simulator<S, A> simulator = remote.newSimulator();
-        return new Tools<>(
+        return new ThreadState<>(
                 new LeafFormat<>(codecs, simulator),
                 remote.newRollout(simulator, isTraced),
                 new Returns(simulator.players()));

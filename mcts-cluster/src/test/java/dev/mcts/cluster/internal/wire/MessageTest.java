@@ -37,7 +37,7 @@ class MessageTest {
         assertRefused(read(new MessageWriter().count(2))::flag, "at most 1");
         assertRefused(read(new MessageWriter().bits(-1).bits(-1))::count, "too many digits");
         assertRefused(read(new MessageWriter().count(0))::expectEnd, "left over");
-        assertRefused(() -> read(new MessageWriter().count(4)).tag(Header.Kind.values()), "unknown tag 4");
+        assertRefused(() -> read(new MessageWriter().count(4)).tag(Header.RequestType.values()), "unknown tag 4");
     }
 
     @Test

@@ -5,4 +5,4 @@ import dev.mcts.cluster.internal.wire.ProblemName;
 import dev.mcts.cluster.spi.Transport;
 
 /** How a planner reaches its workers, and what it tells them of the problem. */
-public record Contact<S, A>(Transport transport, ProblemName problem, Codecs<S, A> codecs) {}
+public record RemoteProblem<S, A>(Transport transport, ProblemName problem, Codecs<S, A> codecs) {}

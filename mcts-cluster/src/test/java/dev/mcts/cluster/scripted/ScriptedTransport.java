@@ -1,4 +1,4 @@
-package dev.mcts.cluster.internal.scripted;
+package dev.mcts.cluster.scripted;
 
 import static java.util.Objects.requireNonNull;
 

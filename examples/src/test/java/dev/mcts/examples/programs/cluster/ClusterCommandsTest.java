@@ -18,22 +18,26 @@ import dev.mcts.go.Playouts;
 import dev.mcts.go.Position;
 import dev.mcts.go.Vertex;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class WorkersTest {
+class ClusterCommandsTest {
     private final SearchWorker worker =
             SearchWorker.of(1, GoSettings.DEFAULT.definition(), ConnectFourCodec.DEFINITION);
 
     @Test
-    void connectFourFindsTheWinOnAWorker() throws IOException {
+    void connectFourFindsTheWinOnAWorkerWithTheSameKeyOnly(@TempDir Path folder) throws IOException {
+        Path key = folder.resolve("cluster.key");
         String name = "test-" + UUID.randomUUID();
-        try (Cluster member = MemberOptions.quietMember(name).serve(worker).start()) {
+        try (Cluster member =
+                MemberOptions.quietMember(name).keyFile(key).serve(worker).start()) {
             Run run = Run.of(
                     "connect-four",
                     "--advise",
@@ -41,12 +45,19 @@ class WorkersTest {
                     "--simulations=500",
                     "--scheme=leaves",
                     "--cluster=" + name,
+                    "--key-file=" + key,
                     "--join=" + member.address());
 
             assertThat(run.err()).contains("Searching on " + member.address());
             assertThat(run.out()).contains("Best action 1").contains("simulations on " + member.address());
             assertThat(Run.refusal("connect-four", "--threads=2", "--join=" + member.address()))
                     .contains("give the threads to the workers");
+            assertThat(Run.refusal(
+                            "worker",
+                            "--port=0",
+                            "--key-file=" + folder.resolve("other.key"),
+                            "--join=" + member.address()))
+                    .contains(member.address() + " has another key");
         }
     }
 
@@ -90,6 +101,7 @@ class WorkersTest {
                     worker --port=0 --threads=0 | --threads
                     cluster --workers=0         | --workers
                     connect-four --scheme=root  | need --join
+                    connect-four --key-file=k   | need --join
                     """)
     void refusesBadOptionsBeforeStartingAMember(String line, String cause) {
         assertThat(Run.refusal(line.split(" "))).contains(cause);

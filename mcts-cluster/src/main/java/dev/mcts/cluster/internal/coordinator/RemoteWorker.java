@@ -1,7 +1,7 @@
 package dev.mcts.cluster.internal.coordinator;
 
 /** One worker in one search. A scheme extends it with what it has given that worker. */
-class Link {
+class RemoteWorker {
     enum State {
         OPENING,
         READY,
@@ -10,15 +10,15 @@ class Link {
         LOST
     }
 
-    final String worker;
+    final String name;
     State state = State.OPENING;
     int threads;
 
     /** Those that the search has counted. */
     long simulations;
 
-    Link(String worker) {
-        this.worker = worker;
+    RemoteWorker(String name) {
+        this.name = name;
     }
 
     final boolean isReady() {

@@ -7,7 +7,7 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** A worker with a tree of its own: its latest report, and the slices that it has yet to account for. */
-final class RootLink<A> extends Link {
+final class RootWorker<A> extends RemoteWorker {
     /** One running, and the next on its way. */
     private static final int MOST_SLICES = 2;
 
@@ -30,8 +30,8 @@ final class RootLink<A> extends Link {
     /** Its fixed part of the budget, where that is split in advance. */
     long quota;
 
-    RootLink(String worker) {
-        super(worker);
+    RootWorker(String name) {
+        super(name);
     }
 
     boolean wantsSlice(long now) {
@@ -42,7 +42,7 @@ final class RootLink<A> extends Link {
     }
 
     /** Returns more simulations than it is likely to run in so long, but not so many that others go without. */
-    long appetite(long nanos) {
+    long grantSize(long nanos) {
         return Double.isNaN(pace) ? Long.MAX_VALUE : (long) (HEADROOM * pace * (double) nanos + threads);
     }
 

@@ -1,4 +1,4 @@
-package dev.mcts.cluster;
+package dev.mcts.cluster.internal.member;
 
 import java.net.Inet6Address;
 import java.net.InetAddress;
@@ -8,16 +8,13 @@ import java.net.URISyntaxException;
 import java.net.UnknownHostException;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Turns what users type into single, numeric addresses. Hazelcast would try every host that a wildcard or a range
- * matches, and ignore a host name that is not this machine's.
- */
-final class Addresses {
-    static final int HIGHEST_PORT = 65_535;
+/** Turns what users type into single, numeric addresses. */
+public final class Addresses {
+    public static final int HIGHEST_PORT = 65_535;
 
     private Addresses() {}
 
-    static InetAddress host(String setting, String text) {
+    public static InetAddress host(String setting, String text) {
         String host = text.strip();
         URI uri = parse(host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host);
         if (uri == null || uri.getPort() >= 0) {
@@ -26,7 +23,7 @@ final class Addresses {
         return resolve(setting, uri.getHost());
     }
 
-    static InetSocketAddress hostAndPort(String setting, String text) {
+    public static InetSocketAddress hostAndPort(String setting, String text) {
         URI uri = parse(text.strip());
         if (uri == null || uri.getPort() < 1 || uri.getPort() > HIGHEST_PORT) {
             throw new IllegalArgumentException(setting + " must be host:port, such as 127.0.0.1:5701, but was " + text);
@@ -34,7 +31,7 @@ final class Addresses {
         return new InetSocketAddress(resolve(setting, uri.getHost()), uri.getPort());
     }
 
-    static String format(InetSocketAddress address) {
+    public static String format(InetSocketAddress address) {
         String host = address.getAddress().getHostAddress();
         return (address.getAddress() instanceof Inet6Address ? "[" + host + "]" : host) + ":" + address.getPort();
     }

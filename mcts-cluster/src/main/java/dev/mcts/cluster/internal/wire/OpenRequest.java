@@ -7,25 +7,25 @@ package dev.mcts.cluster.internal.wire;
  * @param memory changes whenever the worker has to forget its tree
  * @param digest see {@link Codecs#digest}
  */
-public record Opening(ProblemName problem, Job job, long seed, long memory, long digest) {
+public record OpenRequest(ProblemName problem, Work work, long seed, long memory, long digest) {
     /** What the worker will be asked to do. */
-    public enum Job {
+    public enum Work {
         LEAVES,
         TRACED_LEAVES,
         ROOT
     }
 
-    public static Opening read(MessageReader in) {
-        return new Opening(ProblemName.read(in), in.tag(Job.values()), in.bits(), in.count(), in.bits());
+    public static OpenRequest read(MessageReader in) {
+        return new OpenRequest(ProblemName.read(in), in.tag(Work.values()), in.bits(), in.count(), in.bits());
     }
 
     /** Returns this opening with a seed for one worker. The generator's seeding scrambles even neighbouring numbers. */
-    public Opening forWorker(int number) {
-        return new Opening(problem, job, seed + number, memory, digest);
+    public OpenRequest forWorker(int number) {
+        return new OpenRequest(problem, work, seed + number, memory, digest);
     }
 
     public void write(MessageWriter out) {
         problem.write(out);
-        out.tag(job).bits(seed).count(memory).bits(digest);
+        out.tag(work).bits(seed).count(memory).bits(digest);
     }
 }

@@ -9,4 +9,4 @@ import java.util.Map;
  * @param local the simulations that no worker took part in
  * @param reissued the requests that were taken back from a worker that died or lagged
  */
-public record Tally(Map<String, Long> byWorker, long local, long reissued, List<String> lost) {}
+public record WorkCounts(Map<String, Long> byWorker, long local, long reissued, List<String> lost) {}

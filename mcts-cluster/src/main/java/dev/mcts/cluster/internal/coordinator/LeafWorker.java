@@ -1,7 +1,7 @@
 package dev.mcts.cluster.internal.coordinator;
 
 /** A worker that values leaves, and what has been seen of its speed. */
-final class LeafLink extends Link {
+final class LeafWorker extends RemoteWorker {
     static final int LARGEST_REQUEST = 1_024;
 
     /** One running and one waiting. */
@@ -21,8 +21,8 @@ final class LeafLink extends Link {
     private double leafNanos = Double.NaN;
     private long latencyNanos = Long.MAX_VALUE;
 
-    LeafLink(String worker) {
-        super(worker);
+    LeafWorker(String name) {
+        super(name);
     }
 
     boolean isUsable() {

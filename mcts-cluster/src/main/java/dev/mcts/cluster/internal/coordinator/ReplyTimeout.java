@@ -3,7 +3,7 @@ package dev.mcts.cluster.internal.coordinator;
 import java.util.Arrays;
 
 /** Says when an answer is overdue: after a second, or ten times the median of recent delays if that is longer. */
-final class Patience {
+final class ReplyTimeout {
     static final long LEAST_NANOS = 1_000_000_000;
 
     private static final int TOLERANCE = 10;

@@ -4,13 +4,13 @@ import dev.mcts.cluster.internal.wire.Codecs;
 import dev.mcts.cluster.internal.wire.Header;
 import dev.mcts.cluster.internal.wire.MessageReader;
 import dev.mcts.cluster.internal.wire.MessageWriter;
-import dev.mcts.cluster.internal.wire.Opening;
+import dev.mcts.cluster.internal.wire.OpenRequest;
 import dev.mcts.cluster.spi.WorkerException;
 import dev.mcts.core.internal.remote.RemoteSetup;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** What a worker keeps for one planner, from search to search. Requests arrive on any thread and in any order. */
-abstract class Session<S, A> {
+abstract class WorkerSession<S, A> {
     final RemoteSetup<S, A> remote;
     final Codecs<S, A> codecs;
     final int threads;
@@ -19,20 +19,20 @@ abstract class Session<S, A> {
     private final AtomicLong closed = new AtomicLong();
     private volatile long heardAt;
 
-    Session(Recipe<S, A> recipe, int threads) {
-        remote = recipe.remote();
-        codecs = recipe.codecs();
+    WorkerSession(WorkerSetup<S, A> workerSetup, int threads) {
+        remote = workerSetup.remote();
+        codecs = workerSetup.codecs();
         this.threads = threads;
         heardAt = now();
     }
 
     /** Returns false, having done nothing, if a later search has begun. A repeated opening only repeats the reply. */
-    abstract boolean begin(long search, Opening opening, S root, MessageWriter reply);
+    abstract boolean begin(long search, OpenRequest opening, S root, MessageWriter reply);
 
     /** Does the work that a request asks for, or returns false if it is for another search. */
     abstract boolean work(Header header, MessageReader request, MessageWriter reply);
 
-    final boolean open(long search, Opening opening, MessageReader request, MessageWriter reply) {
+    final boolean open(long search, OpenRequest opening, MessageReader request, MessageWriter reply) {
         S root = request.value(codecs.states());
         request.expectEnd();
         if (codecs.digest(remote.newSimulator(), root) != opening.digest()) {
