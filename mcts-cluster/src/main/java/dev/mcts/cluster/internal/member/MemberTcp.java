@@ -134,6 +134,8 @@ final class MemberTcp extends TCP {
     private static final class ThreadPerPeer extends PerDestinationBundler {
         private static final long SWEEP_SECONDS = 30;
 
+        private boolean isStopped;
+
         ThreadPerPeer() {
             members = List.of();
             use_single_sender_thread = false;
@@ -145,6 +147,25 @@ final class MemberTcp extends TCP {
         public void start() {
             super.start();
             transport.getTimer().scheduleWithFixedDelay(this::removeOutsiders, SWEEP_SECONDS, SWEEP_SECONDS, SECONDS);
+        }
+
+        /** Only queues. The lock and the flag keep a late message from starting a thread that nobody would end. */
+        @Override
+        public synchronized void send(Message message) throws Exception {
+            if (!isStopped) {
+                super.send(message);
+            }
+        }
+
+        @Override
+        public synchronized void stop() {
+            isStopped = true;
+            super.stop();
+        }
+
+        @Override
+        protected synchronized void removeLeftMembers(List<Address> peers) {
+            super.removeLeftMembers(peers);
         }
 
         private void removeOutsiders() {
