@@ -30,6 +30,9 @@ final class ChainStatuses {
     }
 
     private static final double DEAD_BELOW = -0.3;
+    /** Playouts let a group that is cut off live far more often than they kill one that lives. */
+    private static final double CUT_OFF_AND_DEAD_BELOW = 0.2;
+
     private static final int EXPANSIONS_FOR_A_CHAIN = 20_000;
     private static final int EXPANSIONS_IN_ALL = 10 * EXPANSIONS_FOR_A_CHAIN;
     /** When a game is over, ko threats no longer count. */
@@ -63,7 +66,7 @@ final class ChainStatuses {
             }
         }
         for (int chain : chains.keySet()) {
-            statuses[chain] = survival(chain) < DEAD_BELOW ? Status.DEAD : Status.ALIVE;
+            statuses[chain] = survival(chain) < (canConnect(chain) ? DEAD_BELOW : CUT_OFF_AND_DEAD_BELOW) ? Status.DEAD : Status.ALIVE;
             isSure[chain] = Math.abs(survival(chain)) >= PlayoutOwners.OWNED_FROM
                     && neighbours(chain).noneMatch(this::mayStayNeutral);
         }
@@ -138,11 +141,18 @@ final class ChainStatuses {
         }
     }
 
+    private boolean canConnect(int chain) {
+        return neighbours(chain)
+                .filter(point -> board.color(point) == Codes.EMPTY)
+                .flatMap(ChainStatuses::sides)
+                .anyMatch(point -> board.color(point) == board.color(chain) && survival(board.chain(point)) >= PlayoutOwners.OWNED_FROM);
+    }
+
     private boolean isWall(int chain) {
         return isSure[chain] && statuses[chain] == Status.ALIVE;
     }
 
-    /** Playouts give up a few stones too readily, so a point counts as well if it would be self-atari for both. */
+    /** Playouts give up a few stones too readily, so a point counts as well if it is self-atari for both, with no way out. */
     private boolean mayStayNeutral(int point) {
         return board.color(point) == Codes.EMPTY
                 && (owners.isNeutral(point) || (isSelfAtari(point, Codes.BLACK) && isSelfAtari(point, Codes.WHITE)));
@@ -150,7 +160,9 @@ final class ChainStatuses {
 
     private boolean isSelfAtari(int point, int color) {
         turned.giveTurn(color);
-        return Codes.isLegal(turned.code(point), color) && Tactics.isSelfAtariOfSeveral(turned, point);
+        return Codes.isLegal(turned.code(point), color)
+                && Tactics.isSelfAtariOfSeveral(turned, point)
+                && !Tactics.extendsOutOfAtari(turned, Tactics.libertyLeftBy(turned, point));
     }
 
     private boolean staysNeutral(int point) {

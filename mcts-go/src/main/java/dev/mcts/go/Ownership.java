@@ -6,6 +6,7 @@ import dev.mcts.go.internal.board.Points;
 import dev.mcts.go.internal.playout.HybridPlayout;
 import dev.mcts.go.internal.scoring.DameFilling;
 import dev.mcts.go.internal.scoring.PlayoutOwners;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
@@ -20,6 +21,8 @@ import java.util.stream.IntStream;
 public final class Ownership {
     /** With more than this share of the board empty and undecided, the game is not at its end. */
     private static final double MOST_OPEN_SHARE = 0.2;
+
+    private static final int MOST_ORDERS = 5;
 
     private final Position position;
     private final Board board;
@@ -97,9 +100,21 @@ public final class Ownership {
         if (!isNearTheEnd() || (position.isOver() && !countsTerritory)) {
             return withoutDeadStones().leadBeforeKomi();
         }
-        DameFilling end = fill();
+        // One order of filling may let a player gain a point that an answer would have saved, so the orders vote.
+        List<Integer> leads = new ArrayList<>();
+        for (int order = 0; order < MOST_ORDERS; order++) {
+            int lead = leadAfter(fill(order));
+            if (leads.contains(lead)) {
+                return lead;
+            }
+            leads.add(lead);
+        }
+        return leads.get(0);
+    }
+
+    private int leadAfter(DameFilling end) {
         int lead = end.areaLead() - end.leadInMoves();
-        if (countsTerritory) {
+        if (position.rules().countsTerritory()) {
             return lead - position.line().leadInStonesPlayed() - end.leadInSekiEyes();
         }
         // In turn, the players would have added as many stones each, or the first of them one more.
@@ -109,7 +124,7 @@ public final class Ownership {
 
     /** Returns whether no neutral point is left to fill and no chain needs a defence. */
     boolean needsNoMove() {
-        return isNearTheEnd() && fill().wasFinished();
+        return isNearTheEnd() && fill(0).wasFinished();
     }
 
     boolean isNearTheEnd() {
@@ -117,10 +132,8 @@ public final class Ownership {
                 <= MOST_OPEN_SHARE * position.size() * position.size();
     }
 
-    private DameFilling fill() {
-        Board start = board.copy();
-        start.giveTurn(nextToPlayAStone().code());
-        return new DameFilling(start, stones(deadChains()), stones(sekiChains()), owners);
+    private DameFilling fill(int order) {
+        return new DameFilling(board, stones(deadChains()), stones(sekiChains()), owners, order);
     }
 
     private Color nextToPlayAStone() {

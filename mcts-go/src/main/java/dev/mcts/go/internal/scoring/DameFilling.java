@@ -14,8 +14,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finishes a game as players do before they count. They fill the neutral points (dame) and the last ko, and each adds
@@ -27,6 +29,8 @@ import java.util.stream.Stream;
 public final class DameFilling {
     /** The kinds of moves on neutral points, in the order in which they are played. */
     private enum Kind {
+        /** Takes a liberty next to the last move before the opponent does, which would cost a connection. */
+        ANSWER,
         /** Stops the opponent at the edge of the mover's territory. */
         BLOCK,
         /** Reaches a point that the opponent could otherwise surround. */
@@ -36,6 +40,8 @@ public final class DameFilling {
         /** One that needs a second stone to protect it. */
         DEFENSIBLE
     }
+
+    private record Added(int color, int point, boolean isInTerritory) {}
 
     /** Nobody pushes into a point that the opponent owns this surely. */
     private static final double SURELY_OWNED = 0.9;
@@ -50,24 +56,56 @@ public final class DameFilling {
     private final PlayoutOwners owners;
     private final CaptureSearch search = new CaptureSearch();
     private final int[] points;
+    /** Shuffles the order of moves that are about as urgent. */
+    private final double[] ranks;
+
     /** Living stones that no move saves, such as those that may be taken and taken back. */
     private final BitSet givenUp = new BitSet();
 
+    private final List<Added> added = new ArrayList<>();
     private Regions regions;
-    private int blackMoves;
-    private int whiteMoves;
 
-    /** Fills a copy of a board, starting with its player to move. */
-    public DameFilling(Board start, BitSet deadStones, BitSet seki, PlayoutOwners owners) {
+    /** Fills a copy of a board, in one of many orders. */
+    public DameFilling(Board start, BitSet deadStones, BitSet seki, PlayoutOwners owners, int order) {
         this.board = start.copy();
         this.dead = (BitSet) deadStones.clone();
         this.seki = seki;
+        ranks = new Random(order).doubles(Points.COUNT).toArray();
+        board.giveTurn(order % 2 == 0 ? BLACK : WHITE);
         this.owners = owners;
         points = IntStream.range(0, Points.COUNT).filter(board::isOnBoard).toArray();
         regions = new Regions(board, dead);
-        while (blackMoves + whiteMoves < points.length && playNext()) {
+        while (added.size() < points.length && playNext()) {
             givenUp.clear();
         }
+        dropNeedlessDefences(start);
+    }
+
+    /** A later defence may have done the work of an earlier one too. */
+    private void dropNeedlessDefences(Board start) {
+        for (Added defence : List.copyOf(added)) {
+            if (defence.isInTerritory) {
+                List<Added> others = added.stream().filter(other -> !other.equals(defence)).toList();
+                Board without = replay(start, others);
+                if (without != null && without.emptyCount() == board.emptyCount() + 1 && threatened(without, defence.color).size() <= threatened(board, defence.color).size()) {
+                    added.remove(defence);
+                    board.load(without);
+                }
+            }
+        }
+        regions = new Regions(board, dead);
+    }
+
+    private static @Nullable Board replay(Board start, List<Added> stones) {
+        Board replayed = start.copy();
+        for (Added stone : stones) {
+            replayed.giveTurn(stone.color);
+            if (!replayed.isLegal(stone.point)) {
+                return null;
+            }
+            replayed.play(stone.point);
+        }
+        return replayed;
     }
 
     private boolean playNext() {
@@ -80,12 +118,12 @@ public final class DameFilling {
 
     /** Returns how many more stones Black added than White. */
     public int leadInMoves() {
-        return blackMoves - whiteMoves;
+        return added.stream().mapToInt(stone -> sign(stone.color)).sum();
     }
 
     /** Returns whether the game needed no move. */
     public boolean wasFinished() {
-        return blackMoves + whiteMoves == 0;
+        return added.isEmpty();
     }
 
     /** Returns Black's area less White's, without the dead stones. */
@@ -146,7 +184,7 @@ public final class DameFilling {
             int move = moves.get(i);
             // A neutral point costs nothing, so it wins a tie.
             int cost = regions.isNeutral(move) ? 0 : 1;
-            if (cost < least && mayPlay(now, color, move)) {
+            if (cost < least && regions.territory(move) != -sign(color) && mayPlay(now, color, move)) {
                 cost += 2 * threatened(after(now, color, move), color).size();
                 if (cost < least) {
                     least = cost;
@@ -162,7 +200,7 @@ public final class DameFilling {
                 .filter(point -> regions.isNeutral(point) && !owners.isNeutral(point) && mayPlay(board, color, point))
                 .filter(point -> touchesLiving(point, color) && isOfKind(kind, color, point))
                 .boxed()
-                .sorted(Comparator.comparingDouble(point -> -sign(color) * owners.owner(point)))
+                .sorted(Comparator.comparingDouble(point -> ranks[point] - sign(color) * owners.owner(point)))
                 .filter(point -> isSafe(color, point, kind == Kind.DEFENSIBLE))
                 .findFirst()
                 .orElse(PASS);
@@ -176,6 +214,8 @@ public final class DameFilling {
         double ownership = sign(color) * owners.owner(point);
         boolean touchesBoth = touchesLiving(point, Codes.opponent(color));
         return switch (kind) {
+            case ANSWER -> color == board.toMove() && isLibertyNextToLastMove(point, color) && mayPlay(board, Codes.opponent(color), point)
+                        && !threatened(after(board, Codes.opponent(color), point), color).isEmpty();
             case BLOCK -> touchesBoth && ownership >= OWNED_FROM;
             case PUSH ->
                 ownership < OWNED_FROM
@@ -183,6 +223,11 @@ public final class DameFilling {
                         && sides(point).anyMatch(next -> board.color(next) == EMPTY && !touchesLiving(next, color));
             case SAFE, DEFENSIBLE -> touchesBoth || Math.abs(ownership) < OWNED_FROM;
         };
+    }
+
+    private boolean isLibertyNextToLastMove(int point, int color) {
+        return board.last() != PASS
+                && sides(board.last()).anyMatch(stone -> board.color(stone) == color && board.sidesOf(point, board.chain(stone)) != 0);
     }
 
     private boolean isSafe(int color, int move, boolean withSecondStone) {
@@ -269,8 +314,7 @@ public final class DameFilling {
         for (int i = 0; i < board.capturedCount(); i++) {
             dead.clear(board.captured(i));
         }
-        blackMoves += color == BLACK ? 1 : 0;
-        whiteMoves += color == WHITE ? 1 : 0;
+        added.add(new Added(color, move, !regions.isNeutral(move)));
         regions = new Regions(board, dead);
     }
 
