@@ -66,7 +66,9 @@ final class ChainStatuses {
             }
         }
         for (int chain : chains.keySet()) {
-            statuses[chain] = survival(chain) < (canConnect(chain) ? DEAD_BELOW : CUT_OFF_AND_DEAD_BELOW) ? Status.DEAD : Status.ALIVE;
+            statuses[chain] = survival(chain) < (canConnect(chain) ? DEAD_BELOW : CUT_OFF_AND_DEAD_BELOW)
+                    ? Status.DEAD
+                    : Status.ALIVE;
             isSure[chain] = Math.abs(survival(chain)) >= PlayoutOwners.OWNED_FROM
                     && neighbours(chain).noneMatch(this::mayStayNeutral);
         }
@@ -145,7 +147,8 @@ final class ChainStatuses {
         return neighbours(chain)
                 .filter(point -> board.color(point) == Codes.EMPTY)
                 .flatMap(ChainStatuses::sides)
-                .anyMatch(point -> board.color(point) == board.color(chain) && survival(board.chain(point)) >= PlayoutOwners.OWNED_FROM);
+                .anyMatch(point -> board.color(point) == board.color(chain)
+                        && survival(board.chain(point)) >= PlayoutOwners.OWNED_FROM);
     }
 
     private boolean isWall(int chain) {

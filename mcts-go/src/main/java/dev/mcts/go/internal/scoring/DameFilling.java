@@ -85,9 +85,13 @@ public final class DameFilling {
     private void dropNeedlessDefences(Board start) {
         for (Added defence : List.copyOf(added)) {
             if (defence.isInTerritory) {
-                List<Added> others = added.stream().filter(other -> !other.equals(defence)).toList();
+                List<Added> others =
+                        added.stream().filter(other -> !other.equals(defence)).toList();
                 Board without = replay(start, others);
-                if (without != null && without.emptyCount() == board.emptyCount() + 1 && threatened(without, defence.color).size() <= threatened(board, defence.color).size()) {
+                if (without != null
+                        && without.emptyCount() == board.emptyCount() + 1
+                        && threatened(without, defence.color).size()
+                                <= threatened(board, defence.color).size()) {
                     added.remove(defence);
                     board.load(without);
                 }
@@ -214,8 +218,12 @@ public final class DameFilling {
         double ownership = sign(color) * owners.owner(point);
         boolean touchesBoth = touchesLiving(point, Codes.opponent(color));
         return switch (kind) {
-            case ANSWER -> color == board.toMove() && isLibertyNextToLastMove(point, color) && mayPlay(board, Codes.opponent(color), point)
-                        && !threatened(after(board, Codes.opponent(color), point), color).isEmpty();
+            case ANSWER ->
+                color == board.toMove()
+                        && isLibertyNextToLastMove(point, color)
+                        && mayPlay(board, Codes.opponent(color), point)
+                        && !threatened(after(board, Codes.opponent(color), point), color)
+                                .isEmpty();
             case BLOCK -> touchesBoth && ownership >= OWNED_FROM;
             case PUSH ->
                 ownership < OWNED_FROM
@@ -227,7 +235,9 @@ public final class DameFilling {
 
     private boolean isLibertyNextToLastMove(int point, int color) {
         return board.last() != PASS
-                && sides(board.last()).anyMatch(stone -> board.color(stone) == color && board.sidesOf(point, board.chain(stone)) != 0);
+                && sides(board.last())
+                        .anyMatch(
+                                stone -> board.color(stone) == color && board.sidesOf(point, board.chain(stone)) != 0);
     }
 
     private boolean isSafe(int color, int move, boolean withSecondStone) {
