@@ -17,7 +17,7 @@ import dev.mcts.core.spi.Edges;
 /**
  * Builds UCT with double progressive widening. A state's actions and an action's outcomes both grow as a power of their
  * visits. In between, stored outcomes are replayed, so the tree deepens even if the problem never repeats a state. Equal
- * outcomes merge. The decision is the action with the highest mean.
+ * outcomes merge. Values are backed up from values, and it selects and answers as UCT's graph search does.
  *
  * <p>For {@link #actionWidening}, {@code N} counts the visits of a state, and the default is {@code N^0.3}. It is a preset
  * of {@code UCT}, and has its hooks, its shared tree for threads and its nodes.
@@ -26,6 +26,7 @@ public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
     private Widening outcomeWidening = new Widening(1, 0.25);
     private int mostUnwidened = 16;
     private int treeView;
+    private boolean isTextbook;
 
     DpwBuilder() {}
 
@@ -46,6 +47,12 @@ public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
      */
     public DpwBuilder widenFiniteActions(boolean widen) {
         mostUnwidened = widen ? 0 : Integer.MAX_VALUE;
+        return this;
+    }
+
+    /** Backs up means and answers with the highest, as the paper does (Couëtoux et al., 2011). */
+    public DpwBuilder textbook() {
+        isTextbook = true;
         return this;
     }
 
@@ -96,12 +103,17 @@ public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
         Widening actions = actionWideningOr(new Widening(1, 0.3));
         Exploration exploration = chosenExploration();
         UctBuilder uct = copySettingsTo(Mcts.builder().planner(Planners.UCT))
-                .exploration(exploration.constant())
+                .transpositions(false)
                 .actionWidening(actions.factor(), actions.exponent())
                 .widenFiniteActions(mostUnwidened)
                 .outcomeWidening(outcomeWidening.factor(), outcomeWidening.exponent())
-                .finalChoice(FinalChoice.HIGHEST_VALUE)
                 .treeView(treeView);
+        if (isTextbook) {
+            uct.textbook().finalChoice(FinalChoice.HIGHEST_VALUE);
+        }
+        if (isTextbook || hasExploration()) {
+            uct.exploration(exploration.constant());
+        }
         return exploration.isRelative() ? uct : uct.selection(DpwBuilder::selectInUnitsOfReturns);
     }
 

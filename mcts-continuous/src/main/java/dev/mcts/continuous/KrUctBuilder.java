@@ -11,7 +11,9 @@ import dev.mcts.continuous.internal.kruct.KrUctSearch;
 import dev.mcts.continuous.internal.kruct.KrUctSettings;
 import dev.mcts.continuous.internal.kruct.NoisyProblems;
 import dev.mcts.continuous.internal.kruct.Refinement;
+import dev.mcts.continuous.internal.math.Exploration;
 import dev.mcts.continuous.internal.math.Widening;
+import dev.mcts.core.spi.Settings;
 import dev.mcts.core.spi.Simulator;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -114,17 +116,26 @@ public final class KrUctBuilder extends ContinuousBuilder<KrUctBuilder> {
 
     /** The setup gets the noisy problem, so that its rollouts perturb their actions. */
     private <S, A> KrUctSetup<S, A> setup(Simulator<S, A> exact, Simulator<S, A> noisy, CheckedNoise<S, A> noise) {
-        KrUctSettings rules = new KrUctSettings(
-                settings().horizon(exact.discount()),
-                settings().reuse(),
-                nodesPerThread(settings(), KrUctSettings.BYTES_PER_NODE),
-                chosenExploration(),
-                actionWideningOr(new Widening(1, 0.5)));
+        Settings settings = settings();
+        Exploration exploration = chosenExploration();
+        Widening widening = actionWideningOr(new Widening(1, 0.5));
         Refinement refinement = new Refinement(draws, minSimilarity, caution, hasExploration() ? 1 : LAST_ACTION_SHARE);
         return new KrUctSetup<>(
                 settings(),
                 noisy,
-                (simulator, rng, rollout) -> new KrUctSearch<>(exact.fork(), rng, rollout, rules, noise, refinement));
+                (rng, rollout, rolloutSteps) -> new KrUctSearch<>(
+                        exact.fork(),
+                        rng,
+                        rollout,
+                        new KrUctSettings(
+                                settings.horizon(exact.discount()),
+                                settings.horizonBindsFrom(exact, rolloutSteps),
+                                settings.reuse(),
+                                bytes -> nodesPerThread(settings, bytes),
+                                exploration,
+                                widening),
+                        noise,
+                        refinement));
     }
 
     private static <S, A> CheckedNoise<S, A> checked(ActionNoise<S, A> noise) {

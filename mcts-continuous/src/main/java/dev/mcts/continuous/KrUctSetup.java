@@ -17,7 +17,7 @@ public final class KrUctSetup<S, A> extends RolloutSetup<S, A, KrUctSetup<S, A>>
     /** Makes one thread's search. */
     @FunctionalInterface
     interface Searches<S, A> {
-        Search<S, A> create(Simulator<S, A> simulator, UniformRandomProvider rng, Rollout<S> rollout);
+        Search<S, A> create(UniformRandomProvider rng, Rollout<S> rollout, int rolloutSteps);
     }
 
     private final Searches<S, A> searches;
@@ -29,6 +29,6 @@ public final class KrUctSetup<S, A> extends RolloutSetup<S, A, KrUctSetup<S, A>>
 
     @Override
     protected Search<S, A> newSearch(Simulator<S, A> simulator, UniformRandomProvider rng) {
-        return searches.create(simulator, rng, newRollout(simulator));
+        return searches.create(rng, newRollout(simulator), rolloutSteps());
     }
 }

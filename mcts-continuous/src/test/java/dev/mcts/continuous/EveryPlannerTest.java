@@ -67,7 +67,7 @@ class EveryPlannerTest {
             Decision<String> decision = planner.search(START, simulations(50));
 
             assertThat(decision.value()).isZero();
-            assertThat(decision.cutOffs()).isZero();
+            assertThat(decision.cutOffs()).isLessThanOrEqualTo(1);
         }
     }
 

@@ -139,8 +139,14 @@ class RecordedDecisionsTest {
 
     @Test
     void textbookUctWithChance() throws IOException {
-        withChance(uct -> uct);
+        withChance(UctBuilder::textbook);
         compare("uct-textbook");
+    }
+
+    @Test
+    void graphSearch() throws IOException {
+        withChance(uct -> uct);
+        compare("uct-graph");
     }
 
     @ParameterizedTest

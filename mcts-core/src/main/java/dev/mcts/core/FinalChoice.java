@@ -4,8 +4,8 @@ package dev.mcts.core;
 public enum FinalChoice {
     /** The most visited action, which a few lucky returns cannot sway. */
     MOST_VISITS,
-    /** The action with the highest mean return. */
+    /** The action with the highest value. */
     HIGHEST_VALUE,
-    /** The action with the highest {@code q - 1 / sqrt(n)}, where {@code q} is its mean scaled to [0, 1]. */
+    /** The action with the highest {@code q - 1 / sqrt(n)}, where {@code q} is its value scaled to [0, 1]. */
     LOWER_BOUND
 }

@@ -7,7 +7,7 @@ import dev.mcts.core.spi.PortableMath;
 import dev.mcts.core.spi.Selection;
 
 /**
- * The usual selection rules. In their formulas {@code q} is an action's mean return scaled to [0, 1], {@code n} its
+ * The usual selection rules. In their formulas {@code q} is an action's value scaled to [0, 1], {@code n} its
  * visits, {@code N} those of its state, and {@code c} the builder's exploration.
  */
 public final class Selections {
@@ -16,7 +16,7 @@ public final class Selections {
     private Selections() {}
 
     /**
-     * Returns UCB1, the default: {@code q + c * sqrt(ln N / n)}, where {@code c} defaults to the square root of 2. Every
+     * Returns UCB1, the default of a tree: {@code q + c * sqrt(ln N / n)}, where {@code c} defaults to the square root of 2. Every
      * action is tried once before any is tried twice.
      */
     public static Selection ucb1() {
@@ -65,7 +65,7 @@ public final class Selections {
      */
     public static Selection puct(double firstPlayReduction) {
         Checks.require(Double.isFinite(firstPlayReduction), "firstPlayReduction", "finite", firstPlayReduction);
-        return new Puct(firstPlayReduction);
+        return new Puct(firstPlayReduction, 0);
     }
 
     /**
@@ -75,6 +75,20 @@ public final class Selections {
      */
     public static Selection improvedPolicy() {
         return new ImprovedPolicyRule();
+    }
+
+    /**
+     * Returns the default of graph search: {@code q + c * sqrt(sqrt(N) / n)}, where {@code c} defaults to 0.5. Its bonus
+     * falls more slowly than UCB1's, which suits values that rise as the states below are learned (Shah et al., 2020).
+     * Every action is tried once before any is tried twice.
+     */
+    public static Selection polynomial() {
+        return new Polynomial();
+    }
+
+    /** Returns a rule that is PUCT in a state whose priors differ, and the given one in any other. */
+    static Selection guided(Selection unguided) {
+        return new Guided(unguided);
     }
 
     private static double checkedUrgency(double urgency) {
@@ -87,26 +101,69 @@ public final class Selections {
         return visits < 1 ? 1 : visits;
     }
 
+    /** Returns the edge with the highest {@code q + spread / sqrt(n)}. */
+    private static int highestBound(Edges edges, double spread, double firstPlayUrgency) {
+        double best = Double.NEGATIVE_INFINITY;
+        int chosen = 0;
+        for (int edge = 0; edge < edges.size(); edge++) {
+            double score = edges.value(edge);
+            if (Double.isNaN(score)) {
+                score = firstPlayUrgency;
+            } else if (score + spread > best) {
+                // The bonus is at most the spread, so with little exploration most edges skip the root.
+                score += spread / Math.sqrt(atLeastOne(edges.visits(edge)));
+            }
+            if (score > best) {
+                best = score;
+                chosen = edge;
+            }
+        }
+        return chosen;
+    }
+
     private record Ucb1(double firstPlayUrgency) implements Selection {
         @Override
         public int select(Edges edges, double exploration) {
-            double spread = exploration * Math.sqrt(PortableMath.log(edges.totalVisits()));
-            double best = Double.NEGATIVE_INFINITY;
-            int chosen = 0;
-            for (int edge = 0; edge < edges.size(); edge++) {
-                double score = edges.value(edge);
-                if (Double.isNaN(score)) {
-                    score = firstPlayUrgency;
-                } else if (score + spread > best) {
-                    // The bonus is at most the spread, so with little exploration most edges skip the root.
-                    score += spread / Math.sqrt(atLeastOne(edges.visits(edge)));
-                }
-                if (score > best) {
-                    best = score;
-                    chosen = edge;
+            return highestBound(
+                    edges, exploration * Math.sqrt(PortableMath.log(edges.totalVisits())), firstPlayUrgency);
+        }
+    }
+
+    private record Polynomial() implements Selection {
+        @Override
+        public int select(Edges edges, double exploration) {
+            return highestBound(
+                    edges, exploration * Math.sqrt(Math.sqrt(edges.totalVisits())), Double.POSITIVE_INFINITY);
+        }
+
+        @Override
+        public double defaultExploration() {
+            return 0.5;
+        }
+    }
+
+    private record Guided(Selection unguided) implements Selection {
+        /** A tenth of the weight is spread evenly, so that an action which the priors left out is tried in time. */
+        private static final Selection PUCT = new Puct(0, 0.1);
+
+        @Override
+        public int select(Edges edges, double exploration) {
+            for (int edge = 1; edge < edges.size(); edge++) {
+                if (edges.prior(edge) != edges.prior(0)) {
+                    return PUCT.select(edges, exploration);
                 }
             }
-            return chosen;
+            return unguided.select(edges, exploration);
+        }
+
+        @Override
+        public double defaultExploration() {
+            return Math.max(unguided.defaultExploration(), PUCT.defaultExploration());
+        }
+
+        @Override
+        public boolean usesPriors() {
+            return true;
         }
     }
 
@@ -141,7 +198,7 @@ public final class Selections {
         }
     }
 
-    private record Puct(double firstPlayReduction) implements Selection {
+    private record Puct(double firstPlayReduction, double evenShare) implements Selection {
         private static final double BASE = 19_652;
 
         @Override
@@ -153,7 +210,10 @@ public final class Selections {
             int chosen = 0;
             for (int edge = 0; edge < edges.size(); edge++) {
                 double value = Double.isNaN(edges.value(edge)) ? untried : edges.value(edge);
-                double score = value + edges.prior(edge) * spread / (1 + edges.visits(edge));
+                double prior = evenShare == 0
+                        ? edges.prior(edge)
+                        : (1 - evenShare) * edges.prior(edge) + evenShare / edges.size();
+                double score = value + prior * spread / (1 + edges.visits(edge));
                 if (score > best) {
                     best = score;
                     chosen = edge;

@@ -7,6 +7,7 @@ import dev.mcts.api.Mdp;
 import dev.mcts.api.Planner;
 import dev.mcts.api.StochasticGame;
 import dev.mcts.api.internal.Checks;
+import dev.mcts.core.internal.backup.BellmanValues;
 import dev.mcts.core.internal.uct.UctOptions;
 import dev.mcts.core.internal.walk.EdgeReport;
 import dev.mcts.core.internal.walk.ProgressiveWidening;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The settings of {@link Planners#UCT}. A node, as {@code maxNodes} counts them, is an action or a state in the tree,
- * and takes 20 bytes with the defaults for an {@code Mdp} and 24 for a {@code Game}, besides the object itself.
+ * and takes 60 bytes with the defaults for an {@code Mdp} and 24 for a {@code Game}, besides the object itself.
  * Settings that cannot be combined are refused by name when the planner is built.
  */
 public final class UctBuilder extends PlannerBuilder<UctBuilder> {
@@ -31,17 +32,33 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     private ProgressiveWidening actionWidening = new ProgressiveWidening("actionWidening", 1, 0.5);
     private int mostUnwidened = Integer.MAX_VALUE;
     private @Nullable ProgressiveWidening outcomeWidening;
-    private boolean transpositions;
+    private boolean isTextbook;
+    private @Nullable Boolean transpositions;
     private UctOptions.@Nullable Noise rootNoise;
     private UctOptions.@Nullable Gumbel gumbel;
-    private FinalChoice finalChoice = FinalChoice.MOST_VISITS;
+    private @Nullable FinalChoice finalChoice;
     private double temperature;
     private boolean stopEarly;
     private int treeView;
 
     UctBuilder() {}
 
-    /** Sets the rule that picks an action at each state of the tree. The default is {@link Selections#ucb1()}. */
+    /**
+     * Searches an {@code Mdp} or a {@code StochasticGame} as the UCT paper does (Kocsis and Szepesvári, 2006): on a tree, by
+     * UCB1 on the mean of all returns, and answering with the most visited action. A {@code Game} is always searched so.
+     *
+     * <p>By default they are searched as a graph with Bellman backups, unless {@link #rave} or a rule that reads variances
+     * needs means, or there are more than 16 players.
+     */
+    public UctBuilder textbook() {
+        isTextbook = true;
+        return this;
+    }
+
+    /**
+     * Sets the rule that picks an action at each state of the tree. The default is {@link Selections#polynomial()} in a
+     * graph and {@link Selections#ucb1()} in a tree, but PUCT in a state whose priors differ.
+     */
     public UctBuilder selection(Selection selection) {
         this.selection = requireNonNull(selection, "selection");
         return this;
@@ -113,8 +130,9 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     }
 
     /**
-     * Sets whether all paths that reach equal states in the same number of steps share what is known of them. The tree
-     * then stores states, and any history that affects the rules must be part of them. The default is false.
+     * Sets whether paths that reach equal states share what is known of them: with Bellman backups all paths, and with
+     * means those of equal length. Any history that affects the rules must then be part of the state. The default is true
+     * with Bellman backups, and otherwise false.
      */
     public UctBuilder transpositions(boolean transpositions) {
         this.transpositions = transpositions;
@@ -158,7 +176,7 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
         return this;
     }
 
-    /** Sets how the answer is picked. The default is {@link FinalChoice#MOST_VISITS}. */
+    /** Sets how the answer is picked. The default is the most visited in a tree, and the best value in a graph. */
     public UctBuilder finalChoice(FinalChoice finalChoice) {
         this.finalChoice = requireNonNull(finalChoice, "finalChoice");
         return this;
@@ -226,17 +244,25 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     }
 
     private <S, A> UctSetup<S, A> bind(Simulator<S, A> problem) {
-        Selection rule = selection != null ? selection : gumbel == null ? Selections.ucb1() : Selections.puct();
+        boolean needsMeans = rave > 0 || (selection != null && selection.usesVariance());
+        boolean isBellman =
+                problem.hasChance() && !isTextbook && !needsMeans && problem.players() <= BellmanValues.MOST_PLAYERS;
+        Selection rule = selection != null
+                ? selection
+                : gumbel != null ? Selections.puct() : isBellman ? Selections.polynomial() : Selections.ucb1();
         UctOptions options = new UctOptions(
                 rule,
                 rule.equals(Selections.ucb1()),
+                selection == null && gumbel == null ? Selections.guided(rule) : null,
+                isBellman,
+                finalChoice == FinalChoice.MOST_VISITS,
                 solver,
                 rave,
                 expansionThreshold,
                 actionWidening,
                 mostUnwidened,
                 outcomeWidening,
-                transpositions,
+                transpositions != null ? transpositions : isBellman,
                 rootNoise,
                 gumbel,
                 finalMerit(),
@@ -247,10 +273,12 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     }
 
     private @Nullable ToDoubleFunction<EdgeReport<?>> finalMerit() {
-        return switch (finalChoice) {
-            case MOST_VISITS -> null;
-            case HIGHEST_VALUE -> EdgeReport::value;
-            case LOWER_BOUND -> edge -> edge.scaledValue() - 1 / Math.sqrt((double) edge.visits());
-        };
+        return finalChoice == null
+                ? null
+                : switch (finalChoice) {
+                    case MOST_VISITS -> null;
+                    case HIGHEST_VALUE -> EdgeReport::value;
+                    case LOWER_BOUND -> edge -> edge.scaledValue() - 1 / Math.sqrt((double) edge.visits());
+                };
     }
 }

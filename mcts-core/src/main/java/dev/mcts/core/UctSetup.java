@@ -118,6 +118,7 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
                 batchSize,
                 hasValueHooks(),
                 hasRolloutFactory(),
+                batchEvaluator == null ? rolloutSteps() : 0,
                 (simulator, keys) -> keys == null ? newRollout(simulator) : newRollout(simulator, keys),
                 this::newEvaluation);
     }

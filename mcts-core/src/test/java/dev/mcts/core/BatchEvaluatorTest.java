@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BatchEvaluatorTest {
     static Stream<Named<UctBuilder>> searches() {
         return Stream.of(
-                named("UCB1", uct(1)),
+                named("UCB1", uct(1).selection(Selections.ucb1())),
                 named("UCB1-Tuned", uct(2).selection(Selections.ucb1Tuned())),
                 named("PUCT", uct(3).selection(Selections.puct(0.2))),
                 named(

@@ -49,7 +49,7 @@ class BrokenProblemTest {
                         .evaluator(state -> bad)
                         .build(),
                 0,
-                "evaluator(3) returned " + bad);
+                "evaluator(1) returned " + bad);
         assertFault(
                 uct(1).problem(Mdps.endless(1))
                         .rolloutFactory(() -> (leaf, steps, rng, returns) -> returns.set(0, bad))

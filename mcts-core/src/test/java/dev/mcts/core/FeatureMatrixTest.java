@@ -67,6 +67,7 @@ class FeatureMatrixTest {
             new Feature("expansionThreshold", builder -> builder.expansionThreshold(3)),
             new Feature("outcomeWidening", builder -> builder.outcomeWidening(1, 0.25)),
             new Feature("widenFiniteActions", builder -> builder.widenFiniteActions(1)),
+            new Feature("textbook", UctBuilder::textbook),
             new Feature("treeView", builder -> builder.treeView(20)),
             new Feature("maxNodes", builder -> builder.maxNodes(CAP)),
             new Feature("stopEarly", builder -> builder.stopEarly(true)));
@@ -131,9 +132,9 @@ class FeatureMatrixTest {
             }
             Planner<S, Integer> planner = setup.build();
             Decision<Integer> fresh = planner.search(start, simulations(BUDGET));
-            check(fresh, 0);
+            check(fresh, 0, players == 2);
             long inherited = visits(planner.search(next, simulations(0)));
-            check(planner.search(next, simulations(BUDGET)), inherited);
+            check(planner.search(next, simulations(BUDGET)), inherited, players == 2);
             if (threads == 1) {
                 assertThat(setup.build()
                                 .search(start, simulations(BUDGET), Duration.ofNanos(1), soFar -> {})
@@ -142,9 +143,14 @@ class FeatureMatrixTest {
             }
         }
 
-        private void check(Decision<Integer> decision, long inherited) {
-            assertThat(visits(decision)).isEqualTo(inherited + decision.simulations());
-            assertThat(decision.value()).isBetween(-12.0, 2.0);
+        private void check(Decision<Integer> decision, long inherited, boolean isGame) {
+            if (isGame) {
+                assertThat(visits(decision)).isEqualTo(inherited + decision.simulations());
+            } else {
+                // What was searched up to an earlier horizon may be dropped.
+                assertThat(visits(decision)).isBetween(decision.simulations(), inherited + decision.simulations());
+            }
+            assertThat(decision.value()).isBetween(-12 - 1e-9, 2 + 1e-9);
             assertThat(decision.actions()).extracting(ActionStats::action).doesNotHaveDuplicates();
             if (has("maxNodes")) {
                 assertThat(decision.nodes()).isLessThanOrEqualTo(CAP);

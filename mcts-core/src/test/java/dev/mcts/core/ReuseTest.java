@@ -10,6 +10,7 @@ import dev.mcts.api.ActionSpace;
 import dev.mcts.api.ActionStats;
 import dev.mcts.api.Decision;
 import dev.mcts.api.Mdp;
+import dev.mcts.api.MutableGame;
 import dev.mcts.api.Planner;
 import dev.mcts.api.Step;
 import dev.mcts.core.fixtures.Mdps;
@@ -49,7 +50,7 @@ class ReuseTest {
 
     @Test
     void valuesBelowChanceKeepTheirUnits() {
-        Planner<Integer, Integer> planner = uct(1).build(Mdps.line(0.5, 100, 8, 4));
+        Planner<Integer, Integer> planner = uct(1).textbook().build(Mdps.line(0.5, 100, 8, 4));
         planner.search(0, simulations(10));
 
         assertThat(planner.search(1, simulations(0)).actions()).containsExactly(ActionStats.of(0, 9, 10));
@@ -89,6 +90,56 @@ class ReuseTest {
 
         assertThat(decision.actions()).extracting(ActionStats::action).containsExactlyInAnyOrder(2, 3);
         assertThat(visits(decision)).isEqualTo(5);
+    }
+
+    @Test
+    void aBoardThatChangesInPlaceIsFoundAgainByItsContents() {
+        MutableGame<char[][], Integer> game = new MutableGame<>() {
+            @Override
+            public char[][] copy(char[][] board) {
+                return new char[][] {board[0].clone()};
+            }
+
+            @Override
+            public void play(char[][] board, Integer cell) {
+                board[0] = GAME.next(new String(board[0]), cell).toCharArray();
+            }
+
+            @Override
+            public int player(char[][] board) {
+                return GAME.player(new String(board[0]));
+            }
+
+            @Override
+            public List<Integer> actions(char[][] board) {
+                return GAME.actions(new String(board[0]));
+            }
+
+            @Override
+            public boolean isTerminal(char[][] board) {
+                return GAME.isTerminal(new String(board[0]));
+            }
+
+            @Override
+            public double payoff(char[][] board, int player) {
+                return GAME.payoff(new String(board[0]), player);
+            }
+        };
+        Planner<char[][], Integer> planner = uct(1).solver(false).build(game);
+        char[][] live = {TicTacToe.EMPTY.toCharArray()};
+        planner.search(live, simulations(2_000))
+                .principalVariation()
+                .subList(0, 2)
+                .forEach(cell -> game.play(live, cell));
+
+        Decision<Integer> kept = planner.search(live, simulations(0));
+
+        assertThat(visits(kept)).isGreaterThan(20);
+        assertThat(kept.actions())
+                .extracting(ActionStats::action)
+                .containsExactlyInAnyOrderElementsOf(game.actions(live));
+        live[0] = TicTacToe.EMPTY.toCharArray();
+        assertThat(visits(planner.search(live, simulations(0)))).isZero();
     }
 
     @Test

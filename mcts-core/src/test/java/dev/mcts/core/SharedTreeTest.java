@@ -52,7 +52,8 @@ class SharedTreeTest {
                     return new Step<>(state + 1, reward);
                 },
                 state -> state == 3);
-        Planner<Integer, Integer> planner = uct(1).threads(4).reuse(false).build(coins);
+        Planner<Integer, Integer> planner =
+                uct(1).textbook().threads(4).reuse(false).build(coins);
         // The first search also takes steps to check the states.
         planner.search(0, simulations(1));
         paid.set(0);

@@ -82,9 +82,9 @@ class StoppingTest {
 
     @Test
     void stopsEarlyOnceTheLeadCannotBeCaught() {
-        Decision<Integer> counted = timed(uct(1).stopEarly(true), 0).search(0, simulations(1_000));
+        Decision<Integer> counted = timed(uct(1).textbook().stopEarly(true), 0).search(0, simulations(1_000));
         Decision<Integer> clocked =
-                timed(uct(1).stopEarly(true), 1_000_000).search(0, Budget.time(Duration.ofSeconds(1)));
+                timed(uct(1).textbook().stopEarly(true), 1_000_000).search(0, Budget.time(Duration.ofSeconds(1)));
 
         assertThat(List.of(counted, clocked)).allSatisfy(decision -> {
             assertThat(decision.stopReason()).isEqualTo(StopReason.DECIDED);

@@ -73,8 +73,8 @@ class TranspositionsTest {
     @Test
     void onlyThePathWalkedIsUpdated() {
         Decision<Integer> shared =
-                uct(1).transpositions(true).build(new Race(12)).search(0, simulations(5_000));
-        Decision<Integer> plain = uct(1).build(new Race(12)).search(0, simulations(5_000));
+                uct(1).textbook().transpositions(true).build(new Race(12)).search(0, simulations(5_000));
+        Decision<Integer> plain = uct(1).textbook().build(new Race(12)).search(0, simulations(5_000));
 
         assertThat(totalVisits(shared)).isEqualTo(5_000);
         assertThat(shared.nodes()).isLessThan(plain.nodes() / 5);

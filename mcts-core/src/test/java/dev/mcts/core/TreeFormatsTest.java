@@ -17,7 +17,9 @@ class TreeFormatsTest {
 
     @Test
     void dotHasAnArrowForEachActionAndMarksTheCut() {
-        String dot = uct(1).treeView(2)
+        String dot = uct(1).textbook()
+                .selection(Selections.ucb1())
+                .treeView(2)
                 .problem(arms(1.5, 0))
                 .priors(() -> weights(3, 1))
                 .build()

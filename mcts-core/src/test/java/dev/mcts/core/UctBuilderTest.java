@@ -55,7 +55,7 @@ class UctBuilderTest {
         UctSetup<Integer, Integer> setup = builder.problem(Mdps.endless(1));
         builder.horizon(9);
         Planner<Integer, Integer> planner = setup.build();
-        setup.evaluator(state -> 100);
+        setup.rolloutLimit(9).evaluator(state -> 100);
 
         assertThat(planner.search(0, simulations(3)).value()).isEqualTo(5);
         assertThat(setup.build().search(0, simulations(3)).value()).isEqualTo(105);

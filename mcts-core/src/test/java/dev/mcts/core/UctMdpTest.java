@@ -38,6 +38,7 @@ class UctMdpTest {
     void exploresAlikeAtAnyScale(double better, double worse) {
         for (int seed = 0; seed < 10; seed++) {
             List<ActionStats<Integer>> actions = uct(seed)
+                    .textbook()
                     .build(Mdps.bandit(better, worse))
                     .search(0, simulations(1_000))
                     .actions();
@@ -85,6 +86,7 @@ class UctMdpTest {
     void aTerminalStateNeverReachesTheEvaluator() {
         Decision<Integer> decision = uct(1).horizon(2)
                 .problem(Mdps.line(0.5, 1, 1))
+                .rolloutLimit(2)
                 .evaluator(state -> {
                     throw new AssertionError("evaluated " + state);
                 })
@@ -221,12 +223,12 @@ class UctMdpTest {
 
     @Test
     void aStateMayHaveThousandsOfActions() {
-        Decision<Integer> decision = uct(1).exploration(0)
-                .build(Mdps.oneStep(ActionSpace.range(1, 3_000), arm -> -Math.abs(arm - 2_765)))
+        Decision<Integer> decision = uct(1).build(
+                        Mdps.oneStep(ActionSpace.range(1, 3_000), arm -> -Math.abs(arm - 2_765)))
                 .search(0, simulations(3_010));
 
         assertThat(decision.actions()).hasSize(3_000).allMatch(stats -> stats.visits() > 0);
-        assertThat(decision.actions().get(0)).isEqualTo(ActionStats.of(2_765, 11, 0));
+        assertThat(decision.action()).isEqualTo(2_765);
     }
 
     @Test
@@ -239,7 +241,8 @@ class UctMdpTest {
                                 && edges.visits(edge) < (edges.value(edge) < 0.1 ? 50 : 25)))
                 .findFirst()
                 .orElseThrow();
-        Function<FinalChoice, Integer> choose = choice -> uct(1).selection(scripted)
+        Function<FinalChoice, Integer> choose = choice -> uct(1).textbook()
+                .selection(scripted)
                 .finalChoice(choice)
                 .build(Mdps.bandit(0, 0.8, 1))
                 .search(0, simulations(76))

@@ -82,10 +82,13 @@ class UctPropertyTest {
     }
 
     @Property(seed = "4", tries = 40)
-    void approachesValueIteration(@ForAll("mdps") SolvedMdp mdp, @ForAll long seed, @ForAll boolean transpositions) {
-        Decision<Integer> decision = uct(seed)
+    void approachesValueIteration(
+            @ForAll("mdps") SolvedMdp mdp,
+            @ForAll long seed,
+            @ForAll boolean transpositions,
+            @ForAll boolean isTextbook) {
+        Decision<Integer> decision = (isTextbook ? uct(seed).textbook().exploration(0.7) : uct(seed))
                 .transpositions(transpositions)
-                .exploration(0.7)
                 .build(mdp)
                 .search(mdp.start(), simulations(30_000));
 

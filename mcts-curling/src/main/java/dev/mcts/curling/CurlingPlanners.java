@@ -56,6 +56,7 @@ public final class CurlingPlanners {
     public static Planner<Position, Intent> flatMonteCarlo(Curling game, long seed) {
         return Mcts.builder()
                 .planner(UCT)
+                .textbook()
                 .exploration(0.6 / (game.maxPayoff() - game.minPayoff()))
                 .expansionThreshold(Integer.MAX_VALUE)
                 .reuse(false)

@@ -29,14 +29,15 @@ final class CustomRollout<S> implements Rollout<S> {
         rollout.run(leaf, steps, rng, returns);
         for (int player = 0; player < simulator.players(); player++) {
             double value = returns.get(player);
-            if (Double.isFinite(value)) {
+            if (simulator.admits(value)) {
                 evaluation.see(player, value);
             } else if (Double.isNaN(value) && returns.isCutOff() && !simulator.isMdp()) {
                 returns.set(player, evaluation.middle(player, returns));
             } else {
                 throw ModelException.of(
                         "Rollout.run",
-                        "left player " + player + " the return " + value + ".\nSet a finite one for every player.",
+                        "left player " + player + " the return " + value + ", but " + simulator.whyRefused(value)
+                                + ".\nSet such a one for every player.",
                         leaf);
             }
         }

@@ -2,7 +2,8 @@ package dev.mcts.core.spi;
 
 /**
  * What a {@link Selection} sees of a state's actions, valid only during the call. Values are for the player to move,
- * scaled so that the worst return known is 0 and the best 1. Imaginary visits, RAVE, simulations in flight and proofs
+ * scaled so that the worst return known is 0 and the best 1; with Bellman backups, the
+ * worst and the best action of this state. Imaginary visits, RAVE, simulations in flight and proofs
  * are already mixed in, so any rule works with any of them. Only the library implements it.
  */
 public interface Edges {

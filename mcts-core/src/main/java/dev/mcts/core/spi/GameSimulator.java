@@ -2,6 +2,7 @@ package dev.mcts.core.spi;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.Game;
+import dev.mcts.api.MutableGame;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -27,6 +28,20 @@ final class GameSimulator<S, A> extends Simulator<S, A> {
     @Override
     public boolean hasValueStates() {
         return game.hasValueStates();
+    }
+
+    @Override
+    public boolean canKeepStates() {
+        return hasValueStates() || game instanceof MutableGame;
+    }
+
+    @Override
+    public S snapshot(S state) {
+        S copy = game instanceof MutableGame<S, A> mutable ? mutable.copy(state) : state;
+        if (copy == null) {
+            throw nullResult("copy", state);
+        }
+        return copy;
     }
 
     @Override

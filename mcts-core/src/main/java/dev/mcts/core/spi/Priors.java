@@ -17,7 +17,7 @@ public interface Priors<S, A> {
     /** Takes what is known of each action. A number out of range is a {@code ModelException}. */
     interface Sink {
         /**
-         * Sets how likely an action is to be best, for rules that use priors, such as PUCT. Weights are finite, at
+         * Sets how likely an action is to be best, for the default rule and any that uses priors. Weights are finite, at
          * least 0 and on any scale. The default is 0, and if all are 0 they count as equal.
          */
         void weight(int action, double weight);

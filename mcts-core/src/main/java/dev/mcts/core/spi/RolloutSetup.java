@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.Policy;
 import dev.mcts.api.internal.Checks;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extend
 
     private @Nullable Policy<S, A> policy;
     private @Nullable Supplier<? extends Rollout<S>> factory;
-    private int limit = NO_LIMIT;
+    private OptionalInt limit = OptionalInt.empty();
 
     /** Binds settings to a problem. */
     protected RolloutSetup(Settings settings, Simulator<S, A> problem) {
@@ -51,13 +52,13 @@ public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extend
     }
 
     /**
-     * Sets the most steps of one rollout, after which the evaluator values the state. With 0 the evaluator replaces
-     * rollouts. By default only the horizon limits them.
+     * Sets the most steps of one rollout, after which the evaluator values the state. By default only the horizon
+     * limits them, but an evaluator that comes with no setting of rollouts replaces them, as a limit of 0 does.
      *
      * @throws IllegalArgumentException if {@code steps} is negative
      */
     public final U rolloutLimit(int steps) {
-        limit = Checks.atLeast("rolloutLimit", steps, 0);
+        limit = OptionalInt.of(Checks.atLeast("rolloutLimit", steps, 0));
         return self();
     }
 
@@ -66,7 +67,8 @@ public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extend
      * left, clears the returns first, and always sets a finite return for every player.
      */
     protected final Rollout<S> newRollout(Simulator<S, A> simulator) {
-        boolean isPlain = policy == null && limit == NO_LIMIT && !settings().hasHorizon();
+        boolean isPlain =
+                policy == null && rolloutSteps() == NO_LIMIT && !settings().hasHorizon();
         if (factory == null && isPlain && simulator instanceof GameSimulator<S, A> game) {
             StaticEvaluation<S> evaluation = newStaticEvaluation(simulator);
             return (leaf, stepsLeft, rng, returns) ->
@@ -80,6 +82,11 @@ public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extend
         return assemble(simulator, keys);
     }
 
+    /** Returns the most steps of a rollout, were there no horizon. */
+    protected final int rolloutSteps() {
+        return limit.orElse(policy == null && factory == null && hasEvaluator() ? 0 : NO_LIMIT);
+    }
+
     /** Returns whether rollouts come from a factory. */
     protected final boolean hasRolloutFactory() {
         return factory != null;
@@ -87,15 +94,15 @@ public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extend
 
     /** Returns whether any of the hooks that value states is set, the evaluator included. */
     protected final boolean hasValueHooks() {
-        return policy != null || factory != null || limit != NO_LIMIT || hasEvaluator();
+        return policy != null || factory != null || limit.isPresent() || hasEvaluator();
     }
 
     private Rollout<S> assemble(Simulator<S, A> simulator, @Nullable ToIntFunction<? super A> keys) {
         StaticEvaluation<S> evaluation = newStaticEvaluation(simulator);
         return factory == null
-                ? new SteppedRollout<>(simulator, policy, keys, limit, evaluation)
+                ? new SteppedRollout<>(simulator, policy, keys, rolloutSteps(), evaluation)
                 : new CustomRollout<>(
-                        simulator, requireNonNull(factory.get(), "the factory's rollout"), limit, evaluation);
+                        simulator, requireNonNull(factory.get(), "the factory's rollout"), rolloutSteps(), evaluation);
     }
 
     private static void refuseBoth(boolean otherIsSet) {

@@ -9,6 +9,7 @@ import java.util.function.LongSupplier;
 public final class Settings {
     private static final int LONGEST_DEFAULT_HORIZON = 10_000;
     private static final double NEGLIGIBLE_WEIGHT = 1e-6;
+    private static final double NOTICEABLE_WEIGHT = 1e-4;
     private static final int HEAP_SHARE = 4;
 
     private final OptionalLong seed;
@@ -45,6 +46,16 @@ public final class Settings {
         return (int) Math.max(1, Math.min(steps, LONGEST_DEFAULT_HORIZON));
     }
 
+    /**
+     * Returns the depth from which a rollout of so many steps, if it is cut off, lacks rewards that a later root would
+     * count. Such returns must not be reused. It is {@link Integer#MAX_VALUE} in a game, or if the discount leaves nothing.
+     */
+    public int horizonBindsFrom(Simulator<?, ?> problem, int rolloutSteps) {
+        int steps = horizon(problem.discount());
+        boolean canBind = problem.isMdp() && StrictMath.pow(problem.discount(), steps) > NOTICEABLE_WEIGHT;
+        return canBind ? Math.max(0, steps - rolloutSteps) : Integer.MAX_VALUE;
+    }
+
     /** Returns whether a horizon was set. */
     public boolean hasHorizon() {
         return horizon.isPresent();
@@ -62,6 +73,11 @@ public final class Settings {
     public int maxNodes(int bytesPerNode) {
         long fitting = Runtime.getRuntime().maxMemory() / HEAP_SHARE / bytesPerNode;
         return maxNodes.orElse((int) Math.min(fitting, Integer.MAX_VALUE));
+    }
+
+    /** Returns whether a cap on nodes was set. */
+    public boolean hasMaxNodes() {
+        return maxNodes.isPresent();
     }
 
     /** Returns whether a search builds on earlier ones. */

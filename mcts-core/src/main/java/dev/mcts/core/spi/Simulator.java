@@ -7,6 +7,7 @@ import dev.mcts.api.Game;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.ModelException;
 import dev.mcts.api.StochasticGame;
+import dev.mcts.api.internal.ObjectGraph;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -17,10 +18,14 @@ import org.apache.commons.rng.UniformRandomProvider;
  * @param <A> the action
  */
 public abstract sealed class Simulator<S, A> permits MdpSimulator, GameSimulator, StochasticGameSimulator {
+    /** That of a model that computes in floats. */
+    private static final double ROUNDING = 1e-6;
+
     private final int players;
     private final double minPayoff;
     private final double maxPayoff;
     private boolean hasCheckedStates;
+    private int stateBytes;
 
     Simulator(int players, double minPayoff, double maxPayoff) {
         if (players < 1) {
@@ -155,9 +160,29 @@ public abstract sealed class Simulator<S, A> permits MdpSimulator, GameSimulator
      */
     public final void checkStates(S root, boolean willMatchStates) {
         if (!hasCheckedStates && hasValueStates()) {
-            StateProbe.check(this, root, willMatchStates);
+            stateBytes = StateProbe.check(this, root, willMatchStates);
             hasCheckedStates = true;
         }
+    }
+
+    /** Returns about how many bytes it takes to keep one more state, as {@link #checkStates} found, or else 0. */
+    public final int stateBytes() {
+        return stateBytes;
+    }
+
+    /** Returns whether a state can be kept by {@link #snapshot} and recognised in a later search. */
+    public boolean canKeepStates() {
+        return hasValueStates();
+    }
+
+    /** Returns the state itself, or a copy if the caller will change it in place. */
+    public S snapshot(S state) {
+        return state;
+    }
+
+    /** Returns whether two states are equal or, if they are not values, hold the same. */
+    public final boolean areSame(S state, S other) {
+        return hasValueStates() ? state.equals(other) : ObjectGraph.haveSameContents(state, other);
     }
 
     abstract ActionSpace<A> uncheckedActions(S state);
@@ -177,6 +202,22 @@ public abstract sealed class Simulator<S, A> permits MdpSimulator, GameSimulator
         throw badPayoff(state, player, payoff);
     }
 
+    /** Returns whether a number may stand for a return: finite, and within the declared payoffs but for rounding. */
+    public final boolean admits(double value) {
+        double slack = ROUNDING
+                * Math.max(
+                        Double.isFinite(minPayoff) ? Math.abs(minPayoff) : 0,
+                        Double.isFinite(maxPayoff) ? Math.abs(maxPayoff) : 0);
+        return Double.isFinite(value) && value >= minPayoff - slack && value <= maxPayoff + slack;
+    }
+
+    /** Returns in words why {@link #admits} refuses a number. */
+    public final String whyRefused(double value) {
+        return Double.isFinite(value)
+                ? "minPayoff() and maxPayoff() declare " + minPayoff + " to " + maxPayoff
+                : "values must be finite";
+    }
+
     final ModelException nullResult(String method, Object... arguments) {
         return ModelException.of(method, "returned null.", arguments);
     }
@@ -186,9 +227,7 @@ public abstract sealed class Simulator<S, A> permits MdpSimulator, GameSimulator
     }
 
     private ModelException badPayoff(S state, int player, double payoff) {
-        String rule = Double.isFinite(payoff)
-                ? "minPayoff() and maxPayoff() declare " + minPayoff + " to " + maxPayoff
-                : "payoffs must be finite";
+        String rule = Double.isFinite(payoff) ? whyRefused(payoff) : "payoffs must be finite";
         return ModelException.of("payoff", "returned " + payoff + ", but " + rule + ".", state, player);
     }
 }

@@ -1,7 +1,9 @@
 package dev.mcts.core.spi;
 
 import dev.mcts.api.ModelException;
+import dev.mcts.api.internal.ObjectGraph;
 import dev.mcts.core.internal.problem.HiddenContents;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.rng.simple.RandomSource;
 
@@ -14,23 +16,29 @@ final class StateProbe {
 
     private StateProbe() {}
 
-    static <S, A> void check(Simulator<S, A> simulator, S root, boolean willMatchStates) {
+    /** Returns the bytes of a successor, beyond what it shares with the root. */
+    static <S, A> int check(Simulator<S, A> simulator, S root, boolean willMatchStates) {
         int tries = HiddenContents.of(root).isEmpty() ? 1 : MOST_TRIES;
+        List<S> successors = new ArrayList<>();
         for (int seed = 1; seed <= tries; seed++) {
-            if (probe(simulator, root, willMatchStates, seed)) {
-                return;
+            if (probe(simulator, root, willMatchStates, seed, successors)) {
+                break;
             }
         }
+        long bytes = ObjectGraph.bytesBeyond(root, successors.get(successors.size() - 1));
+        return (int) Math.min(bytes, Integer.MAX_VALUE / 2);
     }
 
     /** Returns whether the step made a new state. One that stays put or gives a constant says little of the others. */
     @SuppressWarnings("ReferenceEquality") // A constant is one object.
-    private static <S, A> boolean probe(Simulator<S, A> simulator, S root, boolean willMatchStates, long seed) {
+    private static <S, A> boolean probe(
+            Simulator<S, A> simulator, S root, boolean willMatchStates, long seed, List<S> successors) {
         String method = simulator.isMdp() ? "step" : "next";
         // Asked first, so that a state that caches its actions is not taken for one that changed.
         A action = simulator.randomAction(root, RandomSource.SPLIT_MIX_64.create(seed));
         Looks before = looks(simulator, root);
         S first = simulator.step(root, action, RandomSource.SPLIT_MIX_64.create(seed));
+        successors.add(first);
         if (simulator.isTerminal(root) || !looks(simulator, root).equals(before)) {
             throw changedState(method, before, action);
         }

@@ -79,9 +79,10 @@ final class StaticEvaluation<S> implements Rollout<S> {
                 continue;
             }
             double value = evaluator.value(state, player);
-            if (!Double.isFinite(value)) {
+            if (!simulator.admits(value)) {
                 Object[] arguments = simulator.isMdp() ? new Object[] {state} : new Object[] {state, player};
-                throw ModelException.of("evaluator", "returned " + value + ", but values must be finite.", arguments);
+                throw ModelException.of(
+                        "evaluator", "returned " + value + ", but " + simulator.whyRefused(value) + ".", arguments);
             }
             returns.set(player, value);
         }

@@ -24,6 +24,7 @@ enum Contender {
     /** Eight headings are too few to widen, so it has them all from the start. */
     DPW_FOR_TREASURE("DPW, thesis settings"),
     /** Under continuous noise its tree is one level deep. */
+    UCT_TEXTBOOK("UCT, textbook"),
     UCT_DEFAULTS("UCT");
 
     private final String label;
@@ -44,15 +45,18 @@ enum Contender {
             case DPW_DEFAULTS -> configured(DPW, common).build(mdp);
             case DPW_FOR_TRAP ->
                 configured(DPW, common)
+                        .textbook()
                         .fixedExploration(1)
                         .widenFiniteActions(true)
                         .build(mdp);
             case DPW_FOR_TREASURE ->
                 configured(DPW, common)
+                        .textbook()
                         .fixedExploration(0.3)
                         .actionWidening(1, 0.2)
                         .widenFiniteActions(false)
                         .build(mdp);
+            case UCT_TEXTBOOK -> configured(UCT, common).textbook().build(mdp);
             case UCT_DEFAULTS -> configured(UCT, common).build(mdp);
         };
     }

@@ -3,7 +3,7 @@ package dev.mcts.examples.programs.experiment;
 import static dev.mcts.examples.programs.experiment.Contender.DPW_FOR_TREASURE;
 import static dev.mcts.examples.programs.experiment.Contender.STATE_TREE_DEFAULTS;
 import static dev.mcts.examples.programs.experiment.Contender.STATE_TREE_THESIS;
-import static dev.mcts.examples.programs.experiment.Contender.UCT_DEFAULTS;
+import static dev.mcts.examples.programs.experiment.Contender.UCT_TEXTBOOK;
 import static dev.mcts.examples.programs.experiment.Contender.WUCT_DEFAULTS;
 
 import java.util.List;
@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 final class TreasureExperiment extends CurveExperiment {
     private static final List<Contender> REMEMBERING = List.of(STATE_TREE_DEFAULTS, STATE_TREE_THESIS, WUCT_DEFAULTS);
     private static final List<Contender> ALL =
-            List.of(STATE_TREE_DEFAULTS, STATE_TREE_THESIS, WUCT_DEFAULTS, DPW_FOR_TREASURE, UCT_DEFAULTS);
+            List.of(STATE_TREE_DEFAULTS, STATE_TREE_THESIS, WUCT_DEFAULTS, DPW_FOR_TREASURE, UCT_TEXTBOOK);
 
     @Option(names = "--any-angle", description = "Allows every heading, not just eight.")
     private boolean anyAngle;

@@ -65,6 +65,19 @@ final class KernelNode<S, A> {
         this.reward = reward;
     }
 
+    /** Returns how far the values of the executed actions lie apart, or 1 while any positive width would act alike. */
+    double spread() {
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        for (Edge<S, A> edge : edges) {
+            if (edge.count > 0) {
+                low = Math.min(low, edge.sum / edge.count);
+                high = Math.max(high, edge.sum / edge.count);
+            }
+        }
+        return high > low ? high - low : 1;
+    }
+
     Stream<KernelNode<S, A>> children() {
         return edges.stream().flatMap(edge -> Stream.ofNullable(edge.child));
     }

@@ -85,8 +85,12 @@ final class KernelRegression<S, A> {
         return execute(node, selected, canGrow ? refine(node, selected) : null);
     }
 
-    /** Adds the mover's return to the edge last chosen. */
-    void credit(KernelNode<S, A> node, double value) {
+    /**
+     * Adds the mover's return to the edge last chosen.
+     *
+     * @param supersedes whether it also replaces the earlier returns of the executed action, being a better estimate
+     */
+    void credit(KernelNode<S, A> node, double value, boolean supersedes) {
         Edge<S, A> intended = requireNonNull(node.intended);
         Edge<S, A> executed = node.executed;
         intended.visits++;
@@ -96,12 +100,28 @@ final class KernelRegression<S, A> {
             return;
         }
         executed.count++;
-        executed.sum += value;
+        double added = supersedes ? executed.count * value - executed.sum : value;
+        executed.sum += added;
         for (Edge<S, A> edge : node.edges) {
             double similarity = edge == executed ? 1 : noise.similarity(node.state, edge.action, executed.action);
             edge.weight += similarity;
-            edge.weightedSum += similarity * value;
+            edge.weightedSum += similarity * added;
         }
+    }
+
+    /** Returns the value of the action that {@link #rank} puts first. */
+    double bestValue(KernelNode<S, A> node, double weight) {
+        double penalty = refinement.caution() * bonusOfOneVisit(node, weight);
+        double highest = Double.NEGATIVE_INFINITY;
+        double value = Double.NaN;
+        for (Edge<S, A> edge : node.edges) {
+            double merit = mean(edge) - penalty / Math.sqrt(edge.weight);
+            if (edge.isLegal && merit > highest) {
+                highest = merit;
+                value = mean(edge);
+            }
+        }
+        return Double.isNaN(value) ? mean(requireNonNull(node.executed)) : value;
     }
 
     /** Returns the actions of a visited node, best first. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.ActionStats;
 import dev.mcts.api.Decision;
+import dev.mcts.continuous.internal.math.Exploration;
 import dev.mcts.continuous.internal.math.ReturnRange;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Returns;
@@ -42,6 +43,8 @@ public final class KrUctSearch<S, A> implements Search<S, A> {
     private int rootHash;
     private @Nullable A guess;
     private long cutOffs;
+    private boolean horizonBinds;
+    private boolean isShortOfHorizon;
 
     /** Creates a search whose simulator executes actions exactly, and whose rollout perturbs them. */
     public KrUctSearch(
@@ -55,7 +58,7 @@ public final class KrUctSearch<S, A> implements Search<S, A> {
         this.rng = rng;
         this.rollout = rollout;
         this.settings = settings;
-        this.nodes = new NodeCount(settings.maxNodes());
+        this.nodes = new NodeCount();
         this.regression = new KernelRegression<>(simulator, rng, settings.actions(), nodes, noise, refinement);
         this.returns = new Returns(simulator.players());
         this.ranges = new ReturnRange[simulator.players()];
@@ -68,8 +71,11 @@ public final class KrUctSearch<S, A> implements Search<S, A> {
         if (willSimulate) {
             simulator.checkStates(state, false);
         }
+        nodes.setCap(settings.maxNodes().applyAsInt(KrUctSettings.BYTES_PER_NODE + simulator.stateBytes()));
         KernelNode<S, A> kept = (settings.reuse() || !willSimulate) && simulator.hasValueStates() ? find(state) : null;
-        if (kept == null) {
+        // From a later root the same lines would count more rewards before the horizon.
+        isShortOfHorizon |= horizonBinds && kept != root;
+        if (kept == null || (isShortOfHorizon && willSimulate)) {
             reset();
             root = new KernelNode<>(state, 0);
         } else if (kept != root) {
@@ -90,6 +96,7 @@ public final class KrUctSearch<S, A> implements Search<S, A> {
             leaf.isReached = true;
             if (returns.isCutOff()) {
                 cutOffs++;
+                horizonBinds |= path.size() - 1 >= settings.horizonBindsFrom();
             }
             backUp(top);
         }
@@ -116,6 +123,8 @@ public final class KrUctSearch<S, A> implements Search<S, A> {
     @Override
     public void reset() {
         root = null;
+        horizonBinds = false;
+        isShortOfHorizon = false;
         path.clear();
         nodes.clear();
         Arrays.setAll(ranges, player -> new ReturnRange());
@@ -133,7 +142,7 @@ public final class KrUctSearch<S, A> implements Search<S, A> {
                 players = Arrays.copyOf(players, 2 * depth);
             }
             players[depth] = simulator.player(node.state);
-            KernelNode<S, A> next = regression.advance(node, depth == 0, weight(players[depth]));
+            KernelNode<S, A> next = regression.advance(node, depth == 0, weight(node, players[depth]));
             if (next == null) {
                 return node;
             }
@@ -147,18 +156,26 @@ public final class KrUctSearch<S, A> implements Search<S, A> {
             int player = players[depth];
             double value = path.get(depth + 1).reward + simulator.discount() * returns.get(player);
             ranges[player].include(value, top.state);
-            returns.set(player, value);
-            regression.credit(path.get(depth), value);
-            path.get(depth).visits++;
+            KernelNode<S, A> node = path.get(depth);
+            // With one player, a state that has been searched is worth its best action, whatever was tried there.
+            boolean isBest = simulator.isMdp() && depth < path.size() - 2;
+            regression.credit(node, value, isBest);
+            node.visits++;
+            returns.set(
+                    player, simulator.isMdp() && depth > 0 ? regression.bestValue(node, weight(node, player)) : value);
         }
     }
 
     private List<ActionStats<A>> rank(KernelNode<S, A> node) {
-        return regression.rank(node, weight(simulator.player(node.state)));
+        return regression.rank(node, weight(node, simulator.player(node.state)));
     }
 
-    private double weight(int player) {
-        return settings.exploration().weight(ranges[player]);
+    /** With one player the scale is the node's own, so that a penalty far below it flattens nothing. */
+    private double weight(KernelNode<S, A> node, int player) {
+        Exploration exploration = settings.exploration();
+        return simulator.isMdp() && exploration.isRelative()
+                ? exploration.constant() * node.spread()
+                : exploration.weight(ranges[player]);
     }
 
     /** Looks for a state breadth first. A root whose hash has changed was altered in place, and proves nothing. */

@@ -4,11 +4,11 @@ package dev.mcts.continuous.internal.kruct;
 final class NodeCount {
     private static final int MOST_KEPT_FOR_ROOT = 1024;
 
-    private final int cap;
-    private final int capBelowRoot;
+    private int cap;
+    private int capBelowRoot;
     private int used;
 
-    NodeCount(int cap) {
+    void setCap(int cap) {
         this.cap = cap;
         this.capBelowRoot = cap - Math.min((cap + 1) / 2, MOST_KEPT_FOR_ROOT);
     }

@@ -53,6 +53,11 @@ public final class GumbelRoot<S, A> implements Part<S, A> {
     }
 
     @Override
+    public boolean needsWholeRoot() {
+        return true;
+    }
+
+    @Override
     public void begin(Allowance allowance) {
         Tree<S, A> tree = rooted.tree();
         long budget = allowance.budget().maxSimulations();

@@ -22,6 +22,11 @@ public final class RootNoise<S, A> implements Part<S, A> {
     }
 
     @Override
+    public boolean needsWholeRoot() {
+        return true;
+    }
+
+    @Override
     public void open(UniformRandomProvider rng) {
         // In logarithms, since at a low concentration every gamma variable can underflow to 0.
         double[] logs = new double[rooted.tree().edges(rooted.tree().root())];

@@ -62,8 +62,9 @@ public final class Solver<S, A> implements Part<S, A> {
         this.rng = rng;
     }
 
-    public static Column<@Nullable Proof[]> column(Layout layout) {
-        return layout.add(Proof[]::new, 16);
+    public static Column<@Nullable Proof[]> column(Layout layout, int players) {
+        // The more players, the less often two ends of a game can share a proof.
+        return layout.add(Proof[]::new, Math.max(16, 8 * players));
     }
 
     @Override
@@ -103,7 +104,7 @@ public final class Solver<S, A> implements Part<S, A> {
         }
         boolean keepsOpen = best < game.maxPayoff();
         double least = hasOpenEdge && keepsOpen ? Math.max(best, Math.nextUp(game.minPayoff())) : best;
-        boolean diverts = hasOpenEdge && keepsOpen && (path.isDiverted() || isSated(scores.node()));
+        boolean diverts = hasOpenEdge && keepsOpen && (path.isDiverted() || isSated(scores));
         if (diverts) {
             path.markDiverted();
         }
@@ -111,6 +112,17 @@ public final class Solver<S, A> implements Part<S, A> {
             Proof proof = seen[edge];
             return proof == null ? keepsOpen : !diverts && proof.payoff(player) >= least;
         });
+    }
+
+    /** A shortlist of proven edges would keep the open ones from ever being proven. */
+    @Override
+    public void hideUseless(Scores scores) {
+        Tree<S, A> tree = rooted.tree();
+        int open = tree.findEdge(scores.node(), edge -> proofOf(edge) == null);
+        Proof best = bestProof(scores.node());
+        int kept = tree.findEdge(scores.node(), edge -> best != null && best.equals(proofOf(edge)));
+        scores.retain(
+                edge -> scores.slot(edge) == open || scores.slot(edge) == kept || proofOf(scores.slot(edge)) == null);
     }
 
     @Override
@@ -135,7 +147,7 @@ public final class Solver<S, A> implements Part<S, A> {
         if (path.end() == Path.End.TERMINAL) {
             prove(path, depth, ending(path));
         }
-        for (Proof best = bestIfProven(path.node(depth)); best != null; best = bestIfProven(path.node(depth))) {
+        for (Proof best = bestIfProven(path, depth); best != null; best = bestIfProven(path, depth)) {
             if (depth == 0) {
                 requireNonNull(allowance).stop(StopReason.SOLVED);
                 return;
@@ -163,18 +175,14 @@ public final class Solver<S, A> implements Part<S, A> {
     }
 
     /** Returns whether a node's proven edges have had their fill, and more than half of its visits. */
-    private boolean isSated(int node) {
+    private boolean isSated(Scores scores) {
         Tree<S, A> tree = rooted.tree();
-        if (tree.visits(node) < FILL) {
-            return false;
-        }
+        int visits = tree.visits(scores.node());
         long proven = 0;
-        for (int block = node; block != NONE; block = tree.nextBlock(block)) {
-            for (int edge = block + 1, last = block + tree.count(block); edge <= last; edge++) {
-                proven += proofOf(edge) == null ? 0 : tree.visits(edge);
-            }
+        for (int edge = 0; edge < scores.size() && visits >= FILL; edge++) {
+            proven += seen[edge] == null ? 0 : tree.visits(scores.slot(edge));
         }
-        return proven >= FILL && 2 * proven > tree.visits(node);
+        return proven >= FILL && 2 * proven > visits;
     }
 
     /** Corrects the sums above each node where the path took an edge that looks worse than a proven sibling. */
@@ -214,6 +222,16 @@ public final class Solver<S, A> implements Part<S, A> {
         endings[nextEnding] = ending;
         nextEnding = (nextEnding + 1) % RECENT_ENDINGS;
         return ending;
+    }
+
+    /** Spares a wide node the reading of all its edges where the one just taken cannot have settled it. */
+    private @Nullable Proof bestIfProven(Path<S> path, int depth) {
+        Proof taken = proofOf(path.edge(depth));
+        boolean isHighest = taken != null && taken.payoff(path.player(depth)) >= game.maxPayoff();
+        int node = path.node(depth);
+        return isHighest || rooted.tree().findEdge(node, edge -> proofOf(edge) == null) == NONE
+                ? bestIfProven(node)
+                : null;
     }
 
     /** Returns the proof of a node's best edge, if no other edge can turn out better. */

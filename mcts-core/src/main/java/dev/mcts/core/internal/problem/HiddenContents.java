@@ -1,5 +1,6 @@
 package dev.mcts.core.internal.problem;
 
+import dev.mcts.api.internal.ObjectGraph;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -41,18 +42,10 @@ public final class HiddenContents {
         for (Class<?> type = value.getClass(); type != null; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
                 if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0 && field.trySetAccessible()) {
-                    parts.add(read(field, value));
+                    parts.add(ObjectGraph.read(field, value));
                 }
             }
         }
         return parts;
-    }
-
-    private static @Nullable Object read(Field field, Object owner) {
-        try {
-            return field.get(owner);
-        } catch (IllegalAccessException impossible) {
-            throw new IllegalStateException(field + " was made accessible", impossible);
-        }
     }
 }

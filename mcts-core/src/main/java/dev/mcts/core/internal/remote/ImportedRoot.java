@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +29,15 @@ public final class ImportedRoot<S, A> implements Part<S, A> {
     private final RootedTree<S, A> rooted;
     private final @Nullable Column<@Nullable Proof[]> proofs;
 
+    private final IntToDoubleFunction ownValues;
     /** For each edge of the root, which the tree has shuffled, the place of its action in the problem's list. */
     private int[] places = {};
 
     private RootRecord others = new RootRecord(0);
 
-    public ImportedRoot(RootedTree<S, A> rooted, @Nullable Column<@Nullable Proof[]> proofs) {
+    public ImportedRoot(
+            RootedTree<S, A> rooted, @Nullable Column<@Nullable Proof[]> proofs, IntToDoubleFunction ownValues) {
+        this.ownValues = ownValues;
         this.rooted = rooted;
         this.proofs = proofs;
     }
@@ -76,10 +80,15 @@ public final class ImportedRoot<S, A> implements Part<S, A> {
         int[] edges = edges();
         for (int index = 0; index < edges.length; index++) {
             int visits = tree.visits(edges[index]);
-            own.add(places[index], visits, range.reported(tree.sum(edges[index]) / visits));
+            own.add(places[index], visits, ownValues.applyAsDouble(edges[index]));
             own.prove(places[index], proofOf(edges[index]));
         }
         return own;
+    }
+
+    @Override
+    public boolean needsWholeRoot() {
+        return true;
     }
 
     @Override

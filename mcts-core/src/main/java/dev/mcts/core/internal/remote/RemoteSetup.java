@@ -69,7 +69,8 @@ public final class RemoteSetup<S, A> {
                 options.mostUnwidened() < Integer.MAX_VALUE,
                 "widenFiniteActions cannot be combined with Workers.root, whose trees need the same actions");
         UctAssembly<S, A> assembly = assemble(threads, false, simulator);
-        ImportedRoot<S, A> imported = new ImportedRoot<>(assembly.rooted(), assembly.proofColumn());
+        ImportedRoot<S, A> imported =
+                new ImportedRoot<>(assembly.rooted(), assembly.proofColumn(), assembly::rootValue);
         Schedule schedule = assembly.addThreads(rng, List.of(imported));
         UctSearch<S, S, A> search = assembly.search(World.observed(), schedule, false, rng);
         return new RootTree<>(search, assembly.walkers(), imported, simulator, settings);

@@ -31,7 +31,7 @@ public final class Batch<S, A> implements Priors<S, A> {
     /** Gives the weights of the leaf being backed up. An action added later by widening has none. */
     @Override
     public void describe(S state, List<A> actions, Sink sink) {
-        for (int action = 0; action < currentWeights.length; action++) {
+        for (int action = 0; action < currentWeights.length && actions.size() == currentWeights.length; action++) {
             sink.weight(action, currentWeights[action]);
         }
     }
@@ -140,9 +140,9 @@ public final class Batch<S, A> implements Priors<S, A> {
         void check() {
             for (int player = 0; player < simulator.players(); player++) {
                 double value = path.returns().get(player);
-                if (!Double.isFinite(value)) {
-                    throw fault(
-                            "left player " + player + " the value " + value + ".\nSet a finite one for every player.");
+                if (!simulator.admits(value)) {
+                    throw fault("left player " + player + " the value " + value + ", but " + simulator.whyRefused(value)
+                            + ".\nSet such a one for every player.");
                 }
             }
         }

@@ -14,7 +14,7 @@ public class SampledSuccessors<S, A> implements Successors<S, A> {
     final Simulator<S, A> simulator;
     final UniformRandomProvider rng;
     final Expander<S, A> expander;
-    private final int horizon;
+    final int horizon;
 
     public SampledSuccessors(
             Simulator<S, A> simulator, UniformRandomProvider rng, Expander<S, A> expander, int horizon) {
@@ -30,7 +30,7 @@ public class SampledSuccessors<S, A> implements Successors<S, A> {
     }
 
     @Override
-    public final int arrive(Tree<S, A> tree, Path<S> path, int edge, S next) {
+    public int arrive(Tree<S, A> tree, Path<S> path, int edge, S next) {
         boolean isTerminal = simulator.isTerminal(next);
         boolean goesOn = !isTerminal && path.length() < horizon;
         int outcome = outcome(tree, path, edge, next, goesOn);
@@ -39,7 +39,7 @@ public class SampledSuccessors<S, A> implements Successors<S, A> {
             return NONE;
         }
         int holder = goesOn ? outcome : NONE;
-        int node = holder == NONE ? NONE : nodeOf(tree, path, holder, next);
+        int node = holder == NONE ? NONE : expander.nodeOf(tree, holder, next, path.length());
         if (node == NONE) {
             path.endLive(next, holder);
         }
@@ -60,10 +60,5 @@ public class SampledSuccessors<S, A> implements Successors<S, A> {
         int outcome = goesOn ? tree.outcome(edge, next) : NONE;
         path.setOutcome(outcome, simulator.reward(), false);
         return outcome;
-    }
-
-    /** Returns the node in which the path goes on, or {@code NONE}. */
-    int nodeOf(Tree<S, A> tree, Path<S> path, int outcome, S next) {
-        return expander.nodeOf(tree, outcome, next, path.length());
     }
 }

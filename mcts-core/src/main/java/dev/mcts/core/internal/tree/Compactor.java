@@ -4,12 +4,15 @@ import static dev.mcts.core.internal.tree.Tree.NONE;
 
 /**
  * Copies the live part of a tree into a new one, most visited first, until a number of slots is used. Reuse and
- * recycling are both this. The old tree is only read, so it is still whole if a state's {@code equals} throws, and the
+ * recycling are both this. The old tree is only read, so it is still whole if a state's {@code hashCode} throws, and the
  * order leaves the busiest nodes next to each other in memory.
  */
 public final class Compactor<S, A> {
     private final Tree<S, A> source;
     private final Tree<S, A> copy;
+    /** For each shared node of the source, its copy. */
+    private final int[][] copies;
+
     private final int budget;
     private final boolean halvesVisits;
 
@@ -20,7 +23,8 @@ public final class Compactor<S, A> {
         this.source = source;
         this.budget = budget;
         this.halvesVisits = halvesVisits;
-        copy = new Tree<>(source.layout, source.capacity());
+        copy = new Tree<>(source.layout, source.cap);
+        copies = source.newDirectory();
     }
 
     /** Returns a tree of a node and everything below it. */
@@ -52,14 +56,16 @@ public final class Compactor<S, A> {
     }
 
     private void copyNode(int node, int holder, int depth) {
-        // No other path reaches the root, and its state belongs to the caller.
-        boolean isShared = source.layout.hasTranspositions && depth > 0;
-        int known = isShared ? copy.transposition(depth, source.state(node)) : NONE;
+        boolean isShared = source.sharing() != Sharing.NONE;
+        int known = isShared ? source.pageOf(copies, node)[Tree.offset(node)] : NONE;
         if (known != NONE) {
             copy.attach(holder, known);
-        } else if (copy.size() + source.slotsOf(node) <= budget) {
+        } else if (depth == 0 || copy.size() + source.slotsOf(node) <= budget) {
             int added = copy.addCopy(source, node);
-            copy.attach(holder, isShared ? copy.share(depth, source.state(node), added) : added);
+            copy.attach(holder, added);
+            if (isShared) {
+                source.pageOf(copies, node)[Tree.offset(node)] = copy.index(depth, source.state(node), added);
+            }
             int to = added;
             for (int from = node; from != NONE; from = source.nextBlock(from), to = copy.nextBlock(to)) {
                 for (int index = 1; index <= source.count(from); index++) {
@@ -90,11 +96,12 @@ public final class Compactor<S, A> {
 
     private void copyOutcome(int outcome, int edge, int depth) {
         if (copy.size() < budget) {
-            int added = copy.outcome(edge, source.state(outcome));
-            copy.copyColumns(source, outcome, added, 1);
+            int added = copy.addCopy(source, outcome, edge);
             int visits = source.visits(outcome);
             copy.addVisits(added, halvesVisits ? visits - visits / 2 : visits);
             queueNode(outcome, added, depth);
+        } else {
+            source.layout.dropListener.dropped(source, outcome, copy, edge);
         }
     }
 

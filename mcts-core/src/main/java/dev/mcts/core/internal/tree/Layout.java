@@ -6,6 +6,11 @@ import java.util.function.IntFunction;
 
 /** What the trees of one planner hold. Every column is added before the first tree is made. */
 public final class Layout {
+    /** Hears of each outcome for which a copy has no room. The edge is the copy's. */
+    public interface DropListener {
+        void dropped(Tree<?, ?> source, int outcome, Tree<?, ?> copy, int edge);
+    }
+
     /** Two words and a reference. */
     private static final int SLOT_BYTES = 20;
 
@@ -14,36 +19,49 @@ public final class Layout {
     private static final int TABLE_ENTRY_BYTES = 32;
 
     final boolean hasOutcomes;
-    final boolean hasTranspositions;
+    final Sharing sharing;
     final boolean isShared;
     final List<Column<?>> columns = new ArrayList<>();
+    DropListener dropListener = (source, outcome, copy, edge) -> {};
     private int columnBytes;
 
     /**
      * Starts with no columns.
      *
      * @param hasOutcomes whether an edge can lead to several states
-     * @param hasTranspositions whether equal states at one depth share a node
      * @param isShared whether several threads use the tree at once
      */
-    public Layout(boolean hasOutcomes, boolean hasTranspositions, boolean isShared) {
+    public Layout(boolean hasOutcomes, Sharing sharing, boolean isShared) {
         this.hasOutcomes = hasOutcomes;
-        this.hasTranspositions = hasTranspositions;
+        this.sharing = sharing;
         this.isShared = isShared;
     }
 
     /** Adds a column that costs so many bytes a slot, with whatever it refers to. */
     public <P> Column<P> add(IntFunction<P> newPage, int bytes) {
-        Column<P> column = new Column<>(columns.size(), newPage);
+        return add(newPage, 1, bytes);
+    }
+
+    /** Adds a column with so many elements a slot, each of so many bytes. */
+    public <P> Column<P> add(IntFunction<P> newPage, int width, int bytes) {
+        Column<P> column = new Column<>(columns.size(), width, newPage);
         columns.add(column);
-        columnBytes += bytes;
+        columnBytes += width * bytes;
         return column;
     }
 
+    public Sharing sharing() {
+        return sharing;
+    }
+
+    public void onDrop(DropListener listener) {
+        dropListener = listener;
+    }
+
     /** Returns the most that a slot costs, counting the half-size copy that recycling makes. */
-    public int bytesPerSlot() {
-        boolean storesStates = hasOutcomes || hasTranspositions;
+    public int bytesPerSlot(int stateBytes) {
+        boolean storesStates = hasOutcomes || sharing != Sharing.NONE;
         int own = SLOT_BYTES + columnBytes + (storesStates ? TABLE_ENTRY_BYTES : 0);
-        return own + own / 2 + (storesStates ? STATE_BYTES : ACTION_BYTES);
+        return own + own / 2 + (storesStates ? Math.max(STATE_BYTES, stateBytes) : ACTION_BYTES);
     }
 }

@@ -72,8 +72,28 @@ public abstract sealed class Pages permits Tree {
 
     final void copyColumns(Pages source, int from, int to, int slots) {
         for (Column<?> column : columns) {
-            System.arraycopy(source.page(column, from), offset(from), page(column, to), offset(to), slots);
+            int width = column.width();
+            System.arraycopy(
+                    source.page(column, from),
+                    width * offset(from),
+                    page(column, to),
+                    width * offset(to),
+                    width * slots);
         }
+    }
+
+    /** Returns an empty directory, for a number on each slot. */
+    final int[][] newDirectory() {
+        return new int[page + 1][];
+    }
+
+    /** Returns the page of such a directory that holds a slot, making it if need be. */
+    final int[] pageOf(int[][] directory, int slot) {
+        int number = slot >>> PAGE_BITS;
+        if (directory[number] == null) {
+            directory[number] = new int[objects[number].length];
+        }
+        return directory[number];
     }
 
     private void addPage(int leastSlots) {
@@ -87,7 +107,7 @@ public abstract sealed class Pages permits Tree {
         words[next] = new long[2 * slots];
         objects[next] = new Object[slots];
         for (Column<?> column : columns) {
-            columnPages[column.index()][next] = column.newPage().apply(slots);
+            columnPages[column.index()][next] = column.newPage().apply(column.width() * slots);
         }
         page = next;
         pageSlots = slots;

@@ -10,6 +10,9 @@ import java.util.concurrent.atomic.AtomicLongArray;
 final class StateTable<S> {
     private static final AtomicLongArray EMPTY = new AtomicLongArray(1);
     private static final int FIRST_LENGTH = 32;
+    /** Further states with one hash are never found again, which loses their sharing but keeps every lookup short. */
+    private static final int MOST_ALIKE = 256;
+
     private static final int LONGEST = 1 << 30;
 
     private final Tree<S, ?> tree;
@@ -49,8 +52,19 @@ final class StateTable<S> {
             table = grown;
             entries = grown;
         }
-        insert(table, (long) hash << 32 | slot);
-        size++;
+        if (countAlike(table, hash) < MOST_ALIKE) {
+            insert(table, (long) hash << 32 | slot);
+            size++;
+        }
+    }
+
+    private static int countAlike(AtomicLongArray table, int hash) {
+        int mask = table.length() - 1;
+        int alike = 0;
+        for (int index = hash & mask; table.getPlain(index) != 0; index = (index + 1) & mask) {
+            alike += (int) (table.getPlain(index) >>> 32) == hash ? 1 : 0;
+        }
+        return alike;
     }
 
     private static void insert(AtomicLongArray table, long entry) {

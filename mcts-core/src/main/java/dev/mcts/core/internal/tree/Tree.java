@@ -33,11 +33,9 @@ public final class Tree<S, A> extends Pages {
     /** The holder of the root. */
     public static final int ROOT = 1;
 
-    /** Leaves room for the unused ends of pages, and keeps a state table from filling up. */
-    public static final int MAX_CAPACITY = 1_000_000_000;
-
     private static final VarHandle WORD = MethodHandles.arrayElementVarHandle(long[].class);
     private static final VarHandle COUNT = MethodHandles.arrayElementVarHandle(int[].class);
+    private static final VarHandle NUMBER = MethodHandles.arrayElementVarHandle(double[].class);
     private static final int BLOCK_EDGES = LONGEST_RUN - 1;
     private static final int COUNT_SHIFT = 32;
     private static final int CAPACITY_SHIFT = 44;
@@ -48,17 +46,17 @@ public final class Tree<S, A> extends Pages {
 
     final Layout layout;
     private final boolean isShared;
-    private final int capacity;
+    final NodeCap cap;
     private final StateTable<S> outcomes = new StateTable<>(this);
     private final StateTable<S> transpositions = new StateTable<>(this);
     private int size;
     private volatile boolean isCrowded;
 
-    /** Makes a tree without a root, for at most so many slots. */
-    public Tree(Layout layout, int capacity) {
-        super(layout, capacity);
+    /** Makes a tree without a root. */
+    public Tree(Layout layout, NodeCap cap) {
+        super(layout, cap.limit());
         this.layout = layout;
-        this.capacity = capacity;
+        this.cap = cap;
         isShared = layout.isShared;
         takeRun(ROOT + 1);
     }
@@ -73,7 +71,7 @@ public final class Tree<S, A> extends Pages {
     }
 
     public int capacity() {
-        return capacity;
+        return cap.limit();
     }
 
     /** Returns whether something did not fit, and recycling would make room. */
@@ -83,6 +81,15 @@ public final class Tree<S, A> extends Pages {
 
     public boolean hasOutcomes() {
         return layout.hasOutcomes;
+    }
+
+    public Sharing sharing() {
+        return layout.sharing;
+    }
+
+    /** Makes a node the root, or none, at rest. Whatever it does not reach stays in the tree. */
+    public void setRoot(int node) {
+        words(ROOT)[2 * ROOT + 1] = (long) node << 32;
     }
 
     public int root() {
@@ -202,6 +209,11 @@ public final class Tree<S, A> extends Pages {
         }
     }
 
+    /** Adds 1 to an element of a column's page, losing no other thread's update, and returns the sum. */
+    public double increment(double[] page, int index) {
+        return isShared ? (double) NUMBER.getAndAdd(page, index, 1.0) + 1 : ++page[index];
+    }
+
     public void flag(int node) {
         long unused = (long) WORD.getAndBitwiseOr(words(node), 2 * offset(node) + 1, FLAGGED);
     }
@@ -270,18 +282,19 @@ public final class Tree<S, A> extends Pages {
 
     /** Returns the node that a state has at a depth, or {@code NONE}. */
     public int transposition(int depth, S state) {
-        return transpositions.find(StateTable.hash(depth, state), state);
+        return transpositions.find(transpositionHash(depth, state), state);
     }
 
     /** Offers a node to every path that reaches its state at this depth, and returns the one that they will get. */
     public synchronized int share(int depth, S state, int node) {
-        int hash = StateTable.hash(depth, state);
+        int hash = transpositionHash(depth, state);
         int known = transpositions.find(hash, state);
-        if (known != NONE) {
-            return known;
-        }
+        return known != NONE ? known : index(depth, state, node);
+    }
+
+    int index(int depth, S state, int node) {
         objects(node)[offset(node)] = state;
-        transpositions.add(hash, node);
+        transpositions.add(transpositionHash(depth, state), node);
         return node;
     }
 
@@ -323,27 +336,41 @@ public final class Tree<S, A> extends Pages {
         words(edge)[2 * offset(edge)] = Double.doubleToRawLongBits(sum);
     }
 
+    /** Returns a copy of another tree's outcome, which leads nowhere. The caller has checked that it fits. */
+    int addCopy(Tree<S, A> source, int outcome, int edge) {
+        size++;
+        int copy = linkOutcome(edge, StateTable.hash(edge, source.state(outcome)), source.state(outcome));
+        copyColumns(source, outcome, copy, 1);
+        return copy;
+    }
+
     private synchronized int addOutcome(int edge, int hash, S state) {
         int outcome = isShared ? outcomes.find(hash, state) : NONE;
-        if (outcome == NONE && reserve(1)) {
-            outcome = takeRun(1);
-            objects(outcome)[offset(outcome)] = state;
-            int previous = child(edge);
-            words(outcome)[2 * offset(outcome)] = (outcomes(edge) + 1L) << 32 | previous;
-            outcomes.add(hash, outcome);
-            addToSecond(edge, (long) (outcome - previous) << 32);
-        }
+        return outcome == NONE && reserve(1) ? linkOutcome(edge, hash, state) : outcome;
+    }
+
+    private int linkOutcome(int edge, int hash, S state) {
+        int outcome = takeRun(1);
+        objects(outcome)[offset(outcome)] = state;
+        int previous = child(edge);
+        words(outcome)[2 * offset(outcome)] = (outcomes(edge) + 1L) << 32 | previous;
+        outcomes.add(hash, outcome);
+        addToSecond(edge, (long) (outcome - previous) << 32);
         return outcome;
     }
 
+    private int transpositionHash(int depth, S state) {
+        return StateTable.hash(layout.sharing == Sharing.BY_DEPTH ? depth : 0, state);
+    }
+
     private boolean reserve(long slots) {
-        if (size + slots <= capacity) {
+        if (cap.allows(size, size + slots)) {
             size += (int) slots;
             return true;
         }
         // Recycling frees half of what lies below the root. Unless more than that is in use it would gain nothing.
         int kept = slotsOf(root());
-        isCrowded |= size - kept > (capacity - kept) * 0.75;
+        isCrowded |= size - kept > (cap.limit() - kept) * 0.75;
         return false;
     }
 

@@ -10,7 +10,9 @@ import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Simulator;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -54,10 +56,11 @@ final class Answer<S, A> {
         return decision;
     }
 
-    /** Returns the line that starts with a root edge and goes on by the best actions and the likeliest outcomes. */
+    /** Returns the line that starts with a root edge and goes on by the best actions and the likeliest outcomes, up to a cycle. */
     private List<A> line(EdgeReport<A> first) {
         List<A> line = new ArrayList<>(List.of(first.action()));
-        for (int node = likeliestNode(first); node != NONE; ) {
+        Set<Integer> seen = new HashSet<>(List.of(rooted.tree().root()));
+        for (int node = likeliestNode(first); node != NONE && seen.add(node); ) {
             EdgeReport<A> best = walker.ranked(node, line.size()).get(0);
             if (best.visits() == 0) {
                 break;

@@ -16,14 +16,16 @@ final class EarlyStop {
 
     private final RootedTree<?, ?> rooted;
     private final Answer<?, ?> answer;
-    private final boolean answersByVisits;
+    private final boolean keepsLeader;
     private final int inheritedVisits;
     private long dueAtVisits;
+    /** More than 1 where simulations come back to the root. */
+    private double visitsPerSimulation = 1;
 
     EarlyStop(RootedTree<?, ?> rooted, Answer<?, ?> answer, UctOptions options) {
         this.rooted = rooted;
         this.answer = answer;
-        answersByVisits = options.answersByVisits();
+        keepsLeader = options.keepsLeader();
         inheritedVisits = rooted.rootVisits();
         dueAtVisits = inheritedVisits + 1L;
     }
@@ -35,9 +37,12 @@ final class EarlyStop {
         }
         // Other threads may be searching: whatever has begun and is not in these visits can still go to any action.
         List<? extends EdgeReport<?>> ranked = answer.ranked();
-        long done = Math.max(0, ranked.stream().mapToLong(EdgeReport::visits).sum() - inheritedVisits);
+        long gained = Math.max(0, ranked.stream().mapToLong(EdgeReport::visits).sum() - inheritedVisits);
         long remaining = allowance.remaining();
-        long inFlight = allowance.budget().maxSimulations() - remaining - done;
+        long begun = allowance.budget().maxSimulations() - remaining;
+        long done = Math.min(gained, begun);
+        long inFlight = begun - done;
+        visitsPerSimulation = Math.max(1, (double) gained / (double) Math.max(1, begun));
         dueAtVisits = rooted.rootVisits() + check(ranked, allowance, Math.max(1, done), inFlight, remaining);
     }
 
@@ -47,10 +52,12 @@ final class EarlyStop {
         if (ranked.size() == 1 && !widens) {
             allowance.stop(StopReason.DECIDED);
         }
-        if (!answersByVisits) {
+        if (!keepsLeader) {
             return Integer.MAX_VALUE;
         }
-        double shortfall = expectedRest(allowance, done, (double) remaining) + (double) inFlight - lead(ranked);
+        double shortfall = expectedRest(allowance, done, (double) remaining)
+                + (double) inFlight
+                - lead(ranked) / visitsPerSimulation;
         if (shortfall < 0) {
             allowance.stop(StopReason.DECIDED);
         }

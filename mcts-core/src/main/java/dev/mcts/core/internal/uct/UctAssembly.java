@@ -2,12 +2,16 @@ package dev.mcts.core.internal.uct;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.mcts.core.internal.backup.BellmanBackup;
+import dev.mcts.core.internal.backup.BellmanValues;
 import dev.mcts.core.internal.backup.MeanBackup;
 import dev.mcts.core.internal.backup.WriteBuffer;
 import dev.mcts.core.internal.part.ActionKeys;
 import dev.mcts.core.internal.part.AnswerByMerit;
+import dev.mcts.core.internal.part.DeepExploration;
 import dev.mcts.core.internal.part.GumbelRoot;
 import dev.mcts.core.internal.part.Proof;
+import dev.mcts.core.internal.part.RandomGuess;
 import dev.mcts.core.internal.part.Rave;
 import dev.mcts.core.internal.part.RootNoise;
 import dev.mcts.core.internal.part.Solver;
@@ -24,10 +28,12 @@ import dev.mcts.core.internal.schedule.Schedule;
 import dev.mcts.core.internal.schedule.Sequential;
 import dev.mcts.core.internal.schedule.SharedTree;
 import dev.mcts.core.internal.successors.DeterministicSuccessors;
+import dev.mcts.core.internal.successors.GraphSuccessors;
 import dev.mcts.core.internal.successors.ReplayedSuccessors;
 import dev.mcts.core.internal.successors.SampledSuccessors;
 import dev.mcts.core.internal.tree.Column;
 import dev.mcts.core.internal.tree.Layout;
+import dev.mcts.core.internal.tree.NodeCap;
 import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.internal.walk.Backup;
 import dev.mcts.core.internal.walk.EdgeReport;
@@ -55,6 +61,7 @@ public final class UctAssembly<S, A> {
     private final UctHooks<S, A> hooks;
     private final Simulator<S, A> problem;
     private final WalkSettings walk;
+    private final SearchScheme scheme;
 
     private final StoredPriors.@Nullable Columns priorColumns;
     private final @Nullable Column<double[]> stateValueColumn;
@@ -64,6 +71,8 @@ public final class UctAssembly<S, A> {
     private final @Nullable Column<@Nullable Proof[]> proofColumn;
     private final ReplayedSuccessors.@Nullable Columns replayColumns;
 
+    private final @Nullable BellmanValues bellmanValues;
+    private final @Nullable Column<double[]> noveltyColumn;
     private final RootedTree<S, A> rooted;
     private final ActionKeys<A> keys;
     private final @Nullable RootNoise<S, A> rootNoise;
@@ -88,31 +97,25 @@ public final class UctAssembly<S, A> {
         this.options = options;
         this.hooks = hooks;
         this.problem = problem;
-        walk = new WalkSettings(
-                options.selection(),
-                settings.exploration().orElse(options.selection().defaultExploration()),
-                options.isUcb1() && threads == 1,
-                options.usesPriors(),
-                settings.horizon(problem.discount()),
-                options.expansionThreshold(),
-                options.usesPriors() && options.expansionThreshold() == 1,
-                options.transpositions(),
-                options.actionWidening(),
-                options.mostUnwidened());
+        scheme = SearchScheme.of(settings, threads, waitsForLeaves, options, hooks, problem);
+        walk = scheme.walk();
 
-        Layout layout = new Layout(problem.hasChance(), options.transpositions(), threads > 1);
+        Layout layout = new Layout(problem.hasChance(), scheme.sharing(), threads > 1);
         boolean hasPriors = hooks.priors() != null || (hooks.batchEvaluator() != null && walk.usesPriors());
         priorColumns = hasPriors ? new StoredPriors.Columns(layout) : null;
         stateValueColumn = walk.expandsOnValuing() ? StateValues.column(layout) : null;
         varianceColumn = walk.selection().usesVariance() ? Variances.column(layout) : null;
         raveColumns = options.rave() > 0 ? new Rave.Columns(layout) : null;
         inFlightColumn = threads > 1 || hooks.batchSize() > 1 || waitsForLeaves ? VirtualLoss.column(layout) : null;
-        proofColumn = options.solver() && !problem.hasChance() ? Solver.column(layout) : null;
+        proofColumn = options.solver() && !problem.hasChance() ? Solver.column(layout, problem.players()) : null;
         replayColumns = options.outcomeWidening() != null ? new ReplayedSuccessors.Columns(layout) : null;
 
-        int maxNodes = settings.maxNodes(layout.bytesPerSlot());
-        rooted = new RootedTree<>(layout, maxNodes, problem);
-        keys = new ActionKeys<>(hooks.actionKeys(), maxNodes);
+        bellmanValues = options.isBellman() ? new BellmanValues(layout, problem) : null;
+        noveltyColumn = scheme.exploresDeeply() ? DeepExploration.column(layout) : null;
+
+        NodeCap cap = new NodeCap(layout, settings::maxNodes, !settings.hasMaxNodes());
+        rooted = new RootedTree<>(layout, cap, problem);
+        keys = new ActionKeys<>(hooks.actionKeys(), cap.limit());
         UctOptions.Noise noise = options.rootNoise();
         rootNoise = noise == null ? null : new RootNoise<>(rooted, noise.share(), noise.concentration());
     }
@@ -123,6 +126,15 @@ public final class UctAssembly<S, A> {
 
     public @Nullable Column<@Nullable Proof[]> proofColumn() {
         return proofColumn;
+    }
+
+    /** Returns what this tree's own simulations say a tried edge of the root is worth. */
+    public double rootValue(int edge) {
+        Tree<S, A> tree = rooted.tree();
+        int mover = tree.player(tree.root());
+        return bellmanValues != null
+                ? bellmanValues.value(tree, edge, mover)
+                : rooted.ranges().at(0, mover).reported(tree.sum(edge) / tree.visits(edge));
     }
 
     /** Returns the walkers that {@link #addThreads} made, the caller's first. */
@@ -161,7 +173,9 @@ public final class UctAssembly<S, A> {
         List<Part<S, A>> parts = new ArrayList<>(firstParts);
         addScoringParts(parts, batch);
         addChoosingParts(parts, simulator, rng);
-        Backup<S, A> backup = new MeanBackup<>(rooted, buffersWrites() ? new WriteBuffer(threads) : null);
+        Backup<S, A> backup = bellmanValues != null
+                ? new BellmanBackup<>(rooted, bellmanValues, simulator, walk.horizon(), options.guided() == null)
+                : new MeanBackup<>(rooted, buffersWrites() ? new WriteBuffer(threads) : null);
         Walker<S, A> walker = new Walker<>(
                 rooted, simulator, rng, walk, expander -> successors(simulator, rng, expander), backup, parts);
         walkers.add(walker);
@@ -179,6 +193,9 @@ public final class UctAssembly<S, A> {
         if (replayColumns != null) {
             return new ReplayedSuccessors<>(
                     simulator, rng, expander, walk.horizon(), requireNonNull(options.outcomeWidening()), replayColumns);
+        }
+        if (options.isBellman() && options.transpositions()) {
+            return new GraphSuccessors<>(rooted, simulator, rng, expander, walk.horizon(), scheme.isEager());
         }
         return simulator.hasChance()
                 ? new SampledSuccessors<>(simulator, rng, expander, walk.horizon())
@@ -210,6 +227,9 @@ public final class UctAssembly<S, A> {
     }
 
     private void addChoosingParts(List<Part<S, A>> parts, Simulator<S, A> simulator, UniformRandomProvider rng) {
+        if (noveltyColumn != null) {
+            parts.add(new DeepExploration<>(rooted, noveltyColumn));
+        }
         if (rootNoise != null) {
             parts.add(rootNoise);
         }
@@ -220,21 +240,26 @@ public final class UctAssembly<S, A> {
         if (proofColumn != null) {
             parts.add(new Solver<>(rooted, proofColumn, simulator, rng));
         }
+        if (bellmanValues != null && options.transpositions()) {
+            parts.add(new RandomGuess<>(rooted));
+        }
         if (options.temperature() > 0) {
             parts.add(new Temperature<>(options.temperature()));
         }
         if (options.finalMerit() != null) {
             parts.add(new AnswerByMerit<>(options.finalMerit()));
+        } else if (options.answersByVisits() && options.keepsLeader()) {
+            parts.add(new AnswerByMerit<>(EdgeReport::visits));
         }
     }
 
     private boolean buffersWrites() {
-        return threads > 1 && hooks.batchEvaluator() == null;
+        return threads > 1 && hooks.batchEvaluator() == null && !options.isBellman();
     }
 
     /** Returns what the tree view shows of an edge's prior, on any scale. */
     private double priorWeight(EdgeReport<A> edge) {
-        if (walk.usesPriors()) {
+        if (options.usesPriors()) {
             return edge.prior();
         }
         return priorColumns == null

@@ -22,6 +22,7 @@ public record UctHooks<S, A>(
         int batchSize,
         boolean hasValueHooks,
         boolean hasRolloutFactory,
+        int rolloutLimit,
         Rollouts<S, A> rollouts,
         Function<Simulator<S, A>, Rollout<S>> evaluations) {
     /** Makes one thread's way to value a leaf, tracing its actions if it is given keys. */

@@ -15,11 +15,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param selection the rule, whether it was set or is the default
  * @param isUcb1 whether that is UCB1 that tries every edge first
+ * @param guided the rule to use in its place if there are priors, or null if the user has set one
+ * @param answersByVisits whether the user has asked for the most visited action
+ * @param isBellman whether values are backed up from values, and not as means
  * @param finalMerit what the answer has the most of, or null for the backup rule's own choice
  */
 public record UctOptions(
         Selection selection,
         boolean isUcb1,
+        @Nullable Selection guided,
+        boolean isBellman,
+        boolean answersByVisits,
         boolean solver,
         double rave,
         int expansionThreshold,
@@ -43,8 +49,8 @@ public record UctOptions(
         return gumbel != null || selection.usesPriors();
     }
 
-    /** Returns whether the answer is simply the most visited action. */
-    boolean answersByVisits() {
-        return finalMerit == null && temperature == 0 && gumbel == null;
+    /** Returns whether an action with a lead in visits, and the first place in the answer, will stay there. */
+    boolean keepsLeader() {
+        return temperature == 0 && gumbel == null && finalMerit == null;
     }
 }

@@ -4,6 +4,7 @@ import dev.mcts.api.Decision;
 import dev.mcts.core.internal.part.ActionKeys;
 import dev.mcts.core.internal.problem.World;
 import dev.mcts.core.internal.schedule.Schedule;
+import dev.mcts.core.internal.tree.Sharing;
 import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Allowance;
@@ -52,7 +53,7 @@ public final class UctSearch<R, S, A> implements Search<R, A> {
         this.simulator = simulator;
         this.rng = rng;
         rooted = engine.rooted;
-        reuses = reuse && simulator.hasValueStates();
+        reuses = reuse && simulator.canKeepStates();
     }
 
     @Override
@@ -60,14 +61,16 @@ public final class UctSearch<R, S, A> implements Search<R, A> {
         S state = world.sample(root, rng);
         rooted.setStarts(own -> world.sample(root, own));
         if (allowance.remaining() > 0) {
-            simulator.checkStates(state, reuses || simulator.hasChance() || options.transpositions());
+            simulator.checkStates(
+                    state, reuses || simulator.hasChance() || rooted.tree().sharing() != Sharing.NONE);
         }
+        rooted.fitCap();
         // The tree is found again by its state, which says too little of any other root.
         boolean keepsTree = reuses && state.equals(root);
         if (!keepsTree) {
             rooted.startAt(state);
         }
-        if (!keepsTree || !rooted.moveTo(state, rng)) {
+        if (!keepsTree || !rooted.moveTo(state, allowance.remaining() > 0, rng)) {
             engine.keys.clear();
             engine.schedule.openRoot();
         }
@@ -83,6 +86,7 @@ public final class UctSearch<R, S, A> implements Search<R, A> {
         engine.schedule.run(allowance, watch);
         while (rooted.needsRest() && allowance.remaining() > 0) {
             rooted.tidy();
+            engine.walkers.forEach(Walker::forgetSlots);
             engine.schedule.run(allowance, watch);
         }
     }

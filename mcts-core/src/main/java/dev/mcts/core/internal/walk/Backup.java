@@ -8,6 +8,9 @@ public interface Backup<S, A> {
     /** Counts a simulation's visits, and learns from its rewards and returns. */
     void record(Tree<S, A> tree, Path<S> path);
 
+    /** Sees a path that is about to choose its next edge. Reading an answer never calls it. */
+    default void enter(Tree<S, A> tree, Path<S> path) {}
+
     /** Sets the range of a node's scores, and the value of each tried edge on it. */
     void score(Tree<S, A> tree, Scores scores);
 

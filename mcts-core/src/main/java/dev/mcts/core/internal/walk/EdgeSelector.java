@@ -1,10 +1,12 @@
 package dev.mcts.core.internal.walk;
 
 import static dev.mcts.core.internal.tree.Tree.NONE;
+import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.ModelException;
 import dev.mcts.core.internal.tree.Tree;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -15,25 +17,60 @@ final class EdgeSelector<S, A> {
     private final Part<S, A>[] parts;
     private final WalkSettings settings;
     private final Scores scores;
+    private final Shortlists shortlists = new Shortlists();
+    private final boolean needsWholeRoot;
 
     EdgeSelector(RootedTree<S, A> rooted, Backup<S, A> backup, Part<S, A>[] parts, WalkSettings settings) {
         this.rooted = rooted;
         this.backup = backup;
         this.parts = parts;
         this.settings = settings;
+        needsWholeRoot = Arrays.stream(parts).anyMatch(Part::needsWholeRoot);
         scores = new Scores(settings.usesPriors());
     }
 
     int choose(int node, Path<S> path) {
-        score(node, path.length());
+        Tree<S, A> tree = rooted.tree();
+        backup.enter(tree, path);
+        if (Shortlists.isWide(tree, node) && (path.length() > 0 || !needsWholeRoot)) {
+            scoreShortlist(tree, node, path);
+        } else {
+            score(node, path.length());
+        }
         for (Part<S, A> part : parts) {
             part.steer(scores, path);
         }
+        return scores.slot(select());
+    }
+
+    void forgetSlots() {
+        shortlists.clear();
+    }
+
+    private int select() {
         int index = settings.selection().select(scores, settings.exploration());
         if (index < 0 || index >= scores.size()) {
             throw new ModelException("Selection.select returned " + index + " for " + scores.size() + " edges.");
         }
-        return scores.slot(index);
+        return index;
+    }
+
+    private void scoreShortlist(Tree<S, A> tree, int node, Path<S> path) {
+        int[] edges = shortlists.take(node);
+        if (edges == null) {
+            score(node, path.length());
+            for (Part<S, A> part : parts) {
+                part.hideUseless(scores);
+            }
+            shortlists.pick(scores, this::select);
+            edges = requireNonNull(shortlists.take(node));
+        }
+        scores.start(node, path.length());
+        for (int edge : edges) {
+            scores.addEdges(tree, edge, 1);
+        }
+        scores.setTotalVisits(tree.visits(node));
+        finishScores(tree);
     }
 
     /** Chooses at a node that no part cares about. */
@@ -48,8 +85,13 @@ final class EdgeSelector<S, A> {
         Tree<S, A> tree = rooted.tree();
         scores.start(node, depth);
         for (int block = node; block != NONE; block = tree.nextBlock(block)) {
-            scores.addBlock(tree, block);
+            scores.addEdges(tree, block + 1, tree.count(block));
         }
+        finishScores(tree);
+        return scores;
+    }
+
+    private void finishScores(Tree<S, A> tree) {
         backup.score(tree, scores);
         for (int from = 0, to; from < scores.size(); from = to) {
             to = scores.endOfRun(from);
@@ -58,7 +100,6 @@ final class EdgeSelector<S, A> {
             }
         }
         scores.finish();
-        return scores;
     }
 
     /** Returns a node's edges as the answer shows them, best first. */

@@ -3,6 +3,7 @@ package dev.mcts.core.internal.walk;
 import static dev.mcts.core.internal.tree.Tree.NONE;
 
 import dev.mcts.api.ActionSpace;
+import dev.mcts.core.internal.tree.Sharing;
 import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.spi.Simulator;
 import java.util.List;
@@ -35,15 +36,21 @@ public final class Expander<S, A> {
     /** Returns the node of a live state: its holder's, one that it shares, a new one if that is due, or {@code NONE}. */
     public int nodeOf(Tree<S, A> tree, int holder, S state, int depth) {
         int node = tree.child(holder);
-        if (node != NONE) {
-            return node;
+        if (node == NONE) {
+            node = share(tree, holder, state, depth);
         }
-        node = settings.sharesTranspositions() ? tree.transposition(depth, state) : NONE;
-        if (node != NONE) {
-            return tree.attach(holder, node);
-        }
-        boolean isDue = !settings.expandsOnValuing() && tree.visits(holder) >= settings.expansionThreshold();
-        return isDue ? expand(holder, state, depth, Double.NaN) : NONE;
+        return node == NONE && isDue(tree, holder) ? expand(holder, state, depth, Double.NaN) : node;
+    }
+
+    /** Gives a holder the node that another path has made for its state, and returns it or {@code NONE}. */
+    public int share(Tree<S, A> tree, int holder, S state, int depth) {
+        int node = tree.sharing() == Sharing.NONE ? NONE : tree.transposition(depth, state);
+        return node == NONE ? NONE : tree.attach(holder, node);
+    }
+
+    /** Returns whether a holder's state has been valued often enough to get its edges. */
+    public boolean isDue(Tree<S, A> tree, int holder) {
+        return !settings.expandsOnValuing() && tree.visits(holder) >= settings.expansionThreshold();
     }
 
     /**
@@ -53,7 +60,7 @@ public final class Expander<S, A> {
      * @param value the state's own evaluation for its mover, or NaN
      * @throws IllegalArgumentException if the state is the root and does not fit
      */
-    int expand(int holder, S state, int depth, double value) {
+    public int expand(int holder, S state, int depth, double value) {
         Tree<S, A> tree = rooted.tree();
         ActionSpace<A> space = simulator.actions(state);
         boolean widens = !space.isFinite() || space.listed().size() > settings.mostUnwidened();
@@ -64,7 +71,10 @@ public final class Expander<S, A> {
         int spare = widens ? SPARE_EDGES : 0;
         int node = tree.addNode(simulator.player(state), count, spare, widens);
         if (node == NONE) {
-            if (holder == Tree.ROOT) {
+            if (holder == Tree.ROOT && tree.size() > 0) {
+                rooted.startAt(state);
+                return expand(holder, state, depth, value);
+            } else if (holder == Tree.ROOT) {
                 throw new IllegalArgumentException("maxNodes must be at least " + Tree.slotsFor((long) count + spare)
                         + " to hold the actions of " + state + ", but was " + tree.capacity());
             }
@@ -78,8 +88,7 @@ public final class Expander<S, A> {
             part.edgesAdded(node, state, space.listed(), slots);
             part.nodeValued(node, value);
         }
-        return tree.attach(
-                holder, settings.sharesTranspositions() && depth > 0 ? tree.share(depth, state, node) : node);
+        return tree.attach(holder, tree.sharing() != Sharing.NONE ? tree.share(depth, state, node) : node);
     }
 
     /** Draws one more action for a node, if its visits allow another. */

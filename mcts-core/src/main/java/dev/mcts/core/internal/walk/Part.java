@@ -34,6 +34,14 @@ public interface Part<S, A> {
     /** Biases the finished scores, or hides edges that are not available, just before the next one is selected. */
     default void steer(Scores scores, Path<S> path) {}
 
+    /** Returns whether it knows the root's edges by their places, so that their scores must all be there. */
+    default boolean needsWholeRoot() {
+        return false;
+    }
+
+    /** Hides the edges that do not belong on the shortlist of a very wide node. */
+    default void hideUseless(Scores scores) {}
+
     /** Sees the edge that a descent has just taken, and may end the descent there. */
     default void enter(Path<S> path) {}
 

@@ -34,6 +34,9 @@ public final class Path<S> {
     private final double[] payoffs;
     private int length;
     private int marks;
+    private int lastReturn;
+    private int recorded;
+    private boolean isExploring;
     private @Nullable S leaf;
     private int leafHolder;
     private boolean isTerminal;
@@ -108,6 +111,33 @@ public final class Path<S> {
         marks++;
     }
 
+    /** Returns whether the last edge has led back to a node of this path. */
+    public boolean hasReturned() {
+        return lastReturn == length;
+    }
+
+    public void markReturn() {
+        lastReturn = length;
+    }
+
+    /** Returns how many edges, counted from the first, the backup rule has learned from before the path ended. */
+    public int recorded() {
+        return recorded;
+    }
+
+    public void markRecorded() {
+        recorded = length;
+    }
+
+    /** Returns whether this simulation seeks what is little known, whatever it is worth. */
+    public boolean isExploring() {
+        return isExploring;
+    }
+
+    public void markExploring() {
+        isExploring = true;
+    }
+
     /** Ends the descent at its last edge. The caller fills in the returns. */
     public void endKnown() {
         isKnown = true;
@@ -117,6 +147,9 @@ public final class Path<S> {
     void clear() {
         length = 0;
         marks = 0;
+        lastReturn = -1;
+        recorded = 0;
+        isExploring = false;
         leafHolder = Tree.NONE;
         isTerminal = false;
         isKnown = false;

@@ -15,7 +15,7 @@ public record Range(double origin, double low, double high, double scale, double
     private static final double SHRINK = 0x1p-32;
     private static final double ROUNDING = 1e-13;
 
-    static Range of(double origin, double low, double high) {
+    public static Range of(double origin, double low, double high) {
         double scale = 1 / (high * SHRINK - low * SHRINK);
         return Double.isFinite(scale)
                 ? new Range(origin, low, high, scale, (origin * SHRINK - low * SHRINK) * scale)
@@ -34,6 +34,11 @@ public record Range(double origin, double low, double high, double scale, double
     /** Converts from the tree's units to [0, 1], or to a half while all returns are equal. */
     public double scaled(double stored) {
         return stored * scale + shift;
+    }
+
+    /** Converts a difference from the problem's units to the scale of [0, 1]. */
+    public double scaledLength(double difference) {
+        return difference * SHRINK * scale;
     }
 
     /** Converts a mean from the tree's units to the problem's, without the dust that rounding leaves around 0. */

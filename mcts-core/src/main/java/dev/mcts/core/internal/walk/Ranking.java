@@ -54,8 +54,8 @@ public final class Ranking {
         if (verdict.isBest() || open.visits() == 0) {
             return verdict.isBest() || !verdict.isDefeat();
         }
-        Range range = proof.range();
-        boolean isTop = proof.value() == range.high() && range.low() < range.high();
+        // No return seen is higher, so the open edge can at best come to the same, and less surely.
+        boolean isTop = proof.value() == proof.range().high() && !verdict.isDefeat();
         return proof.value() > open.value() || (proof.value() == open.value() && isTop);
     }
 

@@ -24,7 +24,7 @@ final class RootFinder {
 
     static <S, A> Optional<Found<S>> find(
             Tree<S, A> tree, S root, S wanted, Simulator<S, A> simulator, UniformRandomProvider rng) {
-        if (wanted.equals(root)) {
+        if (simulator.areSame(wanted, root)) {
             return Optional.of(new Found<>(root, tree.root(), 0));
         }
         List<Candidate<S>> level = new ArrayList<>();
@@ -37,7 +37,7 @@ final class RootFinder {
                 S state = tree.hasOutcomes()
                         ? tree.state(candidate.holder)
                         : simulator.step(candidate.parent, tree.action(candidate.holder), rng);
-                if (wanted.equals(state)) {
+                if (simulator.areSame(wanted, state)) {
                     return Optional.of(new Found<>(state, candidate.node, depth));
                 }
                 if (level.size() < statesLeft) {

@@ -81,6 +81,10 @@ public final class Scores implements Edges {
         return range;
     }
 
+    public void setRange(Range range) {
+        this.range = range;
+    }
+
     public void setValue(int edge, double value) {
         values[edge] = value;
     }
@@ -110,12 +114,7 @@ public final class Scores implements Edges {
         int kept = 0;
         for (int edge = 0; edge < size; edge++) {
             if (isKept.test(edge)) {
-                slots[kept] = slots[edge];
-                visits[kept] = visits[edge];
-                values[kept] = values[edge];
-                priors[kept] = priors[edge];
-                variances[kept] = variances[edge];
-                kept++;
+                move(edge, kept++);
             }
         }
         size = kept;
@@ -129,6 +128,22 @@ public final class Scores implements Edges {
         }
     }
 
+    /** Shows only the edges from one index up to another, overwriting those before them. */
+    void moveToFront(int from, int to) {
+        for (int edge = from; edge < to; edge++) {
+            move(edge, edge - from);
+        }
+        size = to - from;
+    }
+
+    private void move(int from, int to) {
+        slots[to] = slots[from];
+        visits[to] = visits[from];
+        values[to] = values[from];
+        priors[to] = priors[from];
+        variances[to] = variances[from];
+    }
+
     void start(int node, int depth) {
         this.node = node;
         this.depth = depth;
@@ -138,19 +153,18 @@ public final class Scores implements Edges {
         stateValue = Double.NaN;
     }
 
-    /** Leaves the sums in place of the values, for the backup rule to replace. */
-    void addBlock(Tree<?, ?> tree, int block) {
-        int count = tree.count(block);
+    /** Adds adjacent edges. It leaves their sums in place of their values, for the backup rule to replace. */
+    void addEdges(Tree<?, ?> tree, int first, int count) {
         if (size + count > slots.length) {
             grow(2 * (size + count));
         }
-        long[] words = tree.words(block);
-        int firstWord = 2 * Tree.offset(block + 1);
+        long[] words = tree.words(first);
+        int firstWord = 2 * Tree.offset(first);
         long total = 0;
         for (int index = 0; index < count; index++) {
             int seen = (int) tree.word(words, firstWord + 2 * index + 1);
             double sum = Double.longBitsToDouble(tree.word(words, firstWord + 2 * index));
-            slots[size + index] = block + 1 + index;
+            slots[size + index] = first + index;
             visits[size + index] = seen;
             values[size + index] = sum;
             total += seen;
@@ -162,6 +176,11 @@ public final class Scores implements Edges {
         size += count;
         runs++;
         totalVisits += (double) total;
+    }
+
+    /** Counts the visits of the edges that were left out. */
+    void setTotalVisits(int total) {
+        totalVisits = total;
     }
 
     /** Returns where the adjacent slots that begin at an edge end. */

@@ -6,6 +6,7 @@ import dev.mcts.core.spi.Selection;
  * The constants of a walk.
  *
  * @param isPlainUcb1 whether the selection is UCB1 that tries every edge first, on means, in a tree for one thread
+ * @param horizonBindsFrom a simulation that leaves the tree this deep and is cut off lacks rewards that the next root counts
  * @param expansionThreshold how many arrivals only value a state, before one gives it edges
  * @param expandsOnValuing whether a state gets its edges as soon as it is valued, so that it can keep that value
  * @param mostUnwidened a finite space with more actions is offered bit by bit, as any other is
@@ -16,8 +17,8 @@ public record WalkSettings(
         boolean isPlainUcb1,
         boolean usesPriors,
         int horizon,
+        int horizonBindsFrom,
         int expansionThreshold,
         boolean expandsOnValuing,
-        boolean sharesTranspositions,
         ProgressiveWidening actionWidening,
         int mostUnwidened) {}

@@ -77,9 +77,15 @@ public final class Walker<S, A> {
     /** Prepares for a search, or for another slice of one. */
     public void begin(Allowance allowance) {
         cutOffs = 0;
+        forgetSlots();
         for (Part<S, A> part : parts) {
             part.begin(allowance);
         }
+    }
+
+    /** Forgets what refers to slots, after the tree has been replaced. */
+    public void forgetSlots() {
+        selector.forgetSlots();
     }
 
     public void descend(Path<S> path) {
@@ -132,6 +138,9 @@ public final class Walker<S, A> {
         path.markBackedUp();
         if (path.returns().isCutOff() && path.length() > 0) {
             cutOffs++;
+            if (path.length() >= settings.horizonBindsFrom()) {
+                rooted.markHorizonBinding();
+            }
         }
         for (Part<S, A> part : parts) {
             part.backUp(path);

@@ -10,12 +10,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CompactorTest {
-    private final Layout layout = new Layout(false, false, false);
+    private final Layout layout = new Layout(false, Sharing.NONE, false);
     private final Column<int[]> labels = layout.add(int[]::new, 4);
 
     @Test
     void recyclingKeepsTheBusiestNodesWithTheirColumns() {
-        Tree<String, String> tree = new Tree<>(layout, 5 + 4 * 3);
+        Tree<String, String> tree = new Tree<>(layout, new NodeCap(layout, bytes -> 5 + 4 * 3, false));
         int root = tree.attach(Tree.ROOT, tree.addNode(0, 4, 0, false));
         int[] visits = {3, 40, 7, 20};
         for (int index = 0; index < 4; index++) {
@@ -42,7 +42,8 @@ class CompactorTest {
 
     @Test
     void countsAreHalvedBeforeTheyCanWrap() {
-        RootedTree<Integer, Integer> rooted = new RootedTree<>(layout, 100, Simulator.ofMdp(Mdps.bandit(0, 0)));
+        RootedTree<Integer, Integer> rooted =
+                new RootedTree<>(layout, new NodeCap(layout, bytes -> 100, false), Simulator.ofMdp(Mdps.bandit(0, 0)));
         Tree<Integer, Integer> tree = rooted.tree();
         int root = tree.attach(Tree.ROOT, tree.addNode(0, 2, 0, false));
         int many = (1 << 30) - 2;

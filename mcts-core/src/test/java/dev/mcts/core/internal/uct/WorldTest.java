@@ -50,6 +50,9 @@ class WorldTest {
             UctOptions options = new UctOptions(
                     Selections.ucb1(),
                     true,
+                    null,
+                    false,
+                    false,
                     false,
                     0,
                     1,
@@ -64,8 +67,8 @@ class WorldTest {
                     false,
                     null);
             Rollout<Integer> ended = (state, steps, rng, returns) -> returns.set(0, 0);
-            UctHooks<Integer, Integer> hooks =
-                    new UctHooks<>(null, null, null, 0, false, false, (simulator, keys) -> ended, simulator -> ended);
+            UctHooks<Integer, Integer> hooks = new UctHooks<>(
+                    null, null, null, 0, false, false, 0, (simulator, keys) -> ended, simulator -> ended);
             UctAssembly<Integer, Integer> assembly =
                     new UctAssembly<>(settings(), 1, false, options, hooks, Simulator.ofMdp(GUESSING));
             UniformRandomProvider rng = Generators.of(1);

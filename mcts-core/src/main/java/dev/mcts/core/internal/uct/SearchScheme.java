@@ -1,0 +1,52 @@
+package dev.mcts.core.internal.uct;
+
+import dev.mcts.core.internal.tree.Sharing;
+import dev.mcts.core.internal.walk.WalkSettings;
+import dev.mcts.core.spi.Selection;
+import dev.mcts.core.spi.Settings;
+import dev.mcts.core.spi.Simulator;
+
+/**
+ * What follows from the settings, the hooks and the kind of problem together.
+ *
+ * @param isEager whether a state may get its node without being valued first
+ */
+record SearchScheme(WalkSettings walk, Sharing sharing, boolean isEager, boolean exploresDeeply) {
+    static SearchScheme of(
+            Settings settings,
+            int threads,
+            boolean waitsForLeaves,
+            UctOptions options,
+            UctHooks<?, ?> hooks,
+            Simulator<?, ?> problem) {
+        // A batch's priors come with its values, and would be lost if the state got its edges any later.
+        boolean keepsBatchPriors = hooks.batchEvaluator() != null && options.expansionThreshold() == 1;
+        Selection guided = hooks.priors() != null || keepsBatchPriors ? options.guided() : null;
+        Selection selection = guided != null ? guided : options.selection();
+        WalkSettings walk = new WalkSettings(
+                selection,
+                settings.exploration().orElse(selection.defaultExploration()),
+                options.isUcb1() && guided == null && !options.isBellman() && threads == 1,
+                options.usesPriors() || guided != null,
+                settings.horizon(problem.discount()),
+                settings.horizonBindsFrom(problem, hooks.rolloutLimit()),
+                options.expansionThreshold(),
+                options.usesPriors() ? options.expansionThreshold() == 1 : guided != null && keepsBatchPriors,
+                options.actionWidening(),
+                options.mostUnwidened());
+
+        boolean countsSteps =
+                !options.isBellman() || (settings.hasHorizon() && walk.horizonBindsFrom() < Integer.MAX_VALUE);
+        Sharing sharing = !options.transpositions() ? Sharing.NONE : countsSteps ? Sharing.BY_DEPTH : Sharing.BY_STATE;
+        boolean valuesLeaves =
+                hooks.hasValueHooks() || hooks.batchEvaluator() != null || waitsForLeaves || walk.expandsOnValuing();
+        // Whoever sets a rule or priors has said where to look, and an answer by visits needs them to follow worth.
+        boolean isUnguided =
+                options.guided() != null && guided == null && !options.answersByVisits() && options.temperature() == 0;
+        return new SearchScheme(
+                walk,
+                sharing,
+                !valuesLeaves && options.expansionThreshold() == 1,
+                options.isBellman() && options.transpositions() && isUnguided);
+    }
+}

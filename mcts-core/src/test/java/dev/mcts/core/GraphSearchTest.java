@@ -1,0 +1,223 @@
+package dev.mcts.core;
+
+import static dev.mcts.api.Budget.simulations;
+import static dev.mcts.core.fixtures.Searches.uct;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.junit.jupiter.api.Named.named;
+
+import dev.mcts.api.ActionSpace;
+import dev.mcts.api.ActionStats;
+import dev.mcts.api.Decision;
+import dev.mcts.api.Mdp;
+import dev.mcts.api.Planner;
+import dev.mcts.api.Step;
+import dev.mcts.api.StochasticGame;
+import dev.mcts.core.fixtures.Mdps;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class GraphSearchTest {
+    /** A row of cells beside a drop. Action 0 goes back, 1 goes on, and 2 falls and starts again. Cell 10 is the goal. */
+    private static final Mdp<Integer, Integer> CLIFF = Mdps.of(
+            1,
+            cell -> ActionSpace.range(0, 2),
+            (cell, move, rng) -> move == 2 ? new Step<>(0, -100) : new Step<>(Math.max(0, cell + 2 * move - 1), -1),
+            cell -> cell == 10);
+
+    static Stream<Named<Supplier<UctSetup<Integer, Integer>>>> features() {
+        return Stream.of(
+                named("defaults", () -> uct(1).problem(CLIFF)),
+                named("threads", () -> uct(1).threads(3).problem(CLIFF)),
+                named("no reuse", () -> uct(1).reuse(false).problem(CLIFF)),
+                named("a long horizon", () -> uct(1).horizon(25).problem(CLIFF)),
+                named("widening", () -> uct(1).widenFiniteActions(0).problem(CLIFF)),
+                named(
+                        "PUCT",
+                        () -> uct(1).selection(Selections.puct()).problem(CLIFF).evaluator(cell -> cell - 10.0)),
+                named("priors", () -> uct(1).problem(CLIFF).priors(() -> (cell, moves, sink) -> sink.weight(1, 1))),
+                named("an evaluator", () -> uct(1).problem(CLIFF).evaluator(cell -> 0)),
+                named("a rollout policy", () -> uct(1).problem(CLIFF).rollout((cell, rng) -> rng.nextInt(2))),
+                named(
+                        "batches",
+                        () -> uct(1).problem(CLIFF)
+                                .batchEvaluator(4, () -> leaves -> leaves.forEach(leaf -> leaf.value(0, 0)))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("features")
+    void findsTheWayAndItsValue(Supplier<UctSetup<Integer, Integer>> setup) {
+        Planner<Integer, Integer> planner = setup.get().build();
+
+        for (int cell = 0; cell < 3; cell++) {
+            Decision<Integer> decision = planner.search(cell, simulations(2_000));
+
+            assertThat(decision.principalVariation()).hasSize(10 - cell).containsOnly(1);
+            assertThat(decision.value()).isCloseTo(cell - 10, within(0.1));
+        }
+    }
+
+    @Test
+    void keepsOneNodeForEachStateWhereverTheRootGoes() {
+        Planner<Integer, Integer> planner = uct(1).treeView(50).build(CLIFF);
+        Decision<Integer> first = planner.search(5, simulations(500));
+
+        Decision<Integer> remembered = planner.search(0, simulations(0));
+
+        // A header, three edges and three outcomes for each cell. The goal is not stored.
+        assertThat(List.of(first.nodes(), remembered.nodes())).containsOnly(10 * 7 - 1L);
+        assertThat(remembered.actions()).extracting(ActionStats::value).containsExactly(-10.0, -11.0, -110.0);
+        assertThat(remembered.detail(TreeView.class).orElseThrow().nodes()).hasSize(50);
+    }
+
+    @Test
+    void findsALargePrizeAtTheEndOfASlipperyChain() {
+        Mdp<Integer, Integer> chain = Mdps.of(
+                0.99,
+                link -> ActionSpace.range(0, 2),
+                (link, move, rng) -> move != link % 3
+                        ? new Step<>(0, 0.01)
+                        : link == 29
+                                ? new Step<>(29, 1)
+                                : new Step<>(Math.max(0, link + (rng.nextInt(4) == 0 ? -1 : 1)), 0),
+                link -> false);
+
+        for (int seed = 0; seed < 5; seed++) {
+            assertThat(uct(seed).build(chain).search(0, simulations(1_000)).action())
+                    .isZero();
+        }
+    }
+
+    @Test
+    void theBestOfManyEqualGamblesDoesNotLookLikeAGain() {
+        Mdp<Integer, Integer> casino = Mdps.of(
+                1,
+                table -> ActionSpace.range(0, table == 0 ? 0 : 29),
+                (table, bet, rng) ->
+                        table == 0 ? new Step<>(1 + rng.nextInt(20), 0) : new Step<>(-1, rng.nextBoolean() ? 1 : -1),
+                table -> table < 0);
+
+        // With five draws a bet, the best at each table has made about 0.9.
+        assertThat(uct(1).build(casino).search(0, simulations(3_000)).value()).isCloseTo(0, within(0.15));
+    }
+
+    @Test
+    void takesTheShortWayWhereDawdlingCostsNothing() {
+        Mdp<Integer, Integer> maze = Mdps.of(
+                1,
+                cell -> ActionSpace.range(-1, 1),
+                (cell, move, rng) -> new Step<>(Math.max(0, cell + move), cell + move == 6 ? 1 : 0),
+                cell -> cell == 6);
+
+        for (int seed = 0; seed < 10; seed++) {
+            Decision<Integer> decision = uct(seed).build(maze).search(0, simulations(300));
+
+            assertThat(decision.principalVariation()).containsExactly(1, 1, 1, 1, 1, 1);
+            assertThat(decision.value()).isCloseTo(1, within(0.001));
+        }
+    }
+
+    @Test
+    void anEndlessProblemWithoutADiscountMovesToTheBetterRound() {
+        // Staying pays 1 a step in state 0 and 2 in state 1. A move costs 20.
+        Mdp<Integer, Integer> towns = Mdps.of(
+                1,
+                town -> ActionSpace.range(0, 1),
+                (town, moves, rng) -> moves == 1 ? new Step<>(1 - town, -20) : new Step<>(town, 1 + town),
+                town -> false);
+
+        Decision<Integer> decision = uct(1).build(towns).search(0, simulations(1_000));
+
+        assertThat(decision.action()).isEqualTo(1);
+        assertThat(decision.value()).isCloseTo(2 * 10_000, withinPercentage(5));
+    }
+
+    @Test
+    void aHorizonMakesTheStepsLeftPartOfAState() {
+        // Cashing in pays as much as was saved, and saving costs 0.5.
+        Mdp<Integer, Integer> saving = Mdps.of(
+                1,
+                saved -> ActionSpace.range(0, 1),
+                (saved, saves, rng) -> saves == 1 ? new Step<>(1, -0.5) : new Step<>(saved, saved),
+                saved -> false);
+
+        assertThat(uct(1).horizon(1).build(saving).search(0, simulations(200)).action())
+                .isZero();
+        assertThat(uct(1).horizon(4).build(saving).search(0, simulations(200)).value())
+                .isEqualTo(2.5);
+    }
+
+    @Test
+    void recyclingKeepsTheShareOfRareOutcomes() {
+        // One time in ten the walk goes to one of many states that each cost 10.
+        Mdp<Integer, Integer> risky = Mdps.of(
+                1,
+                state -> ActionSpace.range(0, 0),
+                (state, action, rng) -> state == 0
+                        ? new Step<>(rng.nextInt(10) == 0 ? 2 + rng.nextInt(1_000) : 1, 0)
+                        : new Step<>(-1, state == 1 ? 0 : -10),
+                state -> state < 0);
+
+        Decision<Integer> decision = uct(1).maxNodes(50).build(risky).search(0, simulations(20_000));
+
+        assertThat(decision.nodes()).isLessThanOrEqualTo(50);
+        assertThat(decision.value()).isCloseTo(-1, within(0.1));
+    }
+
+    @Test
+    void statesThatNeverRepeatTakeNoMoreNodesThanInATree() {
+        Mdp<Double, Integer> drift = Mdps.of(
+                1, x -> ActionSpace.range(0, 3), (x, push, rng) -> new Step<>(x + rng.nextDouble(), push), x -> x > 20);
+        Function<UctBuilder, Long> nodes = builder -> {
+            Planner<Double, Integer> planner = builder.build(drift);
+            planner.search(0.0, simulations(100));
+            return planner.search(1.0, simulations(1_000)).nodes();
+        };
+
+        assertThat(nodes.apply(uct(1))).isEqualTo(nodes.apply(uct(1).textbook()));
+    }
+
+    @Test
+    void eachPlayerOfADiceGameGetsTheirOwnBest() {
+        // Whoever rolls a six first wins. Passing hands the die over. The state is the mover, or 2 + the winner.
+        StochasticGame<Integer, String> race = new StochasticGame<>() {
+            @Override
+            public int player(Integer state) {
+                return state;
+            }
+
+            @Override
+            public ActionSpace<String> actions(Integer state) {
+                return ActionSpace.of(List.of("pass", "roll"));
+            }
+
+            @Override
+            public Integer next(Integer state, String action, UniformRandomProvider rng) {
+                return action.equals("roll") && rng.nextInt(6) == 0 ? 2 + state : 1 - state;
+            }
+
+            @Override
+            public boolean isTerminal(Integer state) {
+                return state >= 2;
+            }
+
+            @Override
+            public double payoff(Integer state, int player) {
+                return state - 2 == player ? 1_001 : 1_000;
+            }
+        };
+
+        Decision<String> decision = uct(1).build(race).search(1, simulations(10_000));
+
+        assertThat(decision.action()).isEqualTo("roll");
+        assertThat(decision.value()).isCloseTo(1_000 + 6 / 11.0, within(0.02));
+    }
+}
