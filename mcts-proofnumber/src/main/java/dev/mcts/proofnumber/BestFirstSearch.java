@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * Fixpoint}.
  */
 final class BestFirstSearch<S, A> implements ProofAlgorithm<S> {
+    private static final int NODE_BYTES = 128;
+
     private static final int OUTRIGHT = Integer.MAX_VALUE;
 
     private static final class Node<S> {
@@ -55,19 +57,19 @@ final class BestFirstSearch<S, A> implements ProofAlgorithm<S> {
     }
 
     private final Graph<S, A> graph;
-    private final long maxNodes;
+    private final long treeBytes;
     private final int maxDepth;
-    private final long fixpointStates;
+    private final long fixpointBytes;
     /** The ancestors of the node at which the search stands. */
     private final SearchPath<S> path = new SearchPath<>();
 
     private long nodes;
 
-    BestFirstSearch(Graph<S, A> graph, long maxNodes, int maxDepth, long fixpointStates) {
+    BestFirstSearch(Graph<S, A> graph, long treeBytes, int maxDepth, long fixpointBytes) {
         this.graph = graph;
-        this.maxNodes = maxNodes;
+        this.treeBytes = treeBytes;
         this.maxDepth = maxDepth;
-        this.fixpointStates = fixpointStates;
+        this.fixpointBytes = fixpointBytes;
     }
 
     @Override
@@ -76,7 +78,7 @@ final class BestFirstSearch<S, A> implements ProofAlgorithm<S> {
         root.entry = graph.estimate(state);
         nodes = 1;
         path.clear();
-        Fixpoint<S, A> fixpoint = new Fixpoint<>(graph, state, fixpointStates);
+        Fixpoint<S, A> fixpoint = new Fixpoint<>(graph, state, fixpointBytes);
         Node<S> node = root;
         while (!Entry.isSolved(root.entry)) {
             while (!node.children.isEmpty()) {
@@ -85,7 +87,7 @@ final class BestFirstSearch<S, A> implements ProofAlgorithm<S> {
             }
             if (node.depth >= maxDepth) {
                 tracker.stop(Limit.DEPTH);
-            } else if (nodes >= maxNodes) {
+            } else if (nodes >= graph.fitting(treeBytes, NODE_BYTES)) {
                 tracker.stop(Limit.MEMORY);
             }
             if (!tracker.allowsCall(node.depth)) {

@@ -17,7 +17,7 @@ final class DepthFirstSearch<S, A> implements ProofAlgorithm<S> {
     private final TranspositionTable<S> table;
     private final Steering steering;
     private final int maxDepth;
-    private final long fixpointStates;
+    private final long fixpointBytes;
     private final Walk<S, A> walk;
     private final SearchPath<S> path;
     private final @Nullable Replay<S, A> replay;
@@ -25,12 +25,12 @@ final class DepthFirstSearch<S, A> implements ProofAlgorithm<S> {
     /** The tracker's calls at the last progress, or when those lost since were last handed on. */
     private long callsAccounted;
 
-    DepthFirstSearch(Graph<S, A> graph, Steering steering, int maxDepth, boolean replays, long fixpointStates) {
+    DepthFirstSearch(Graph<S, A> graph, Steering steering, int maxDepth, boolean replays, long fixpointBytes) {
         this.graph = graph;
         this.table = graph.table();
         this.steering = steering;
         this.maxDepth = maxDepth;
-        this.fixpointStates = fixpointStates;
+        this.fixpointBytes = fixpointBytes;
         this.walk = new Walk<>(graph, steering.usesEstimates());
         this.path = walk.path();
         this.replay = replays ? new Replay<>(graph, walk, maxDepth) : null;
@@ -47,7 +47,7 @@ final class DepthFirstSearch<S, A> implements ProofAlgorithm<S> {
             frame.winLimit = 0;
             frame.lossLimit = 0;
             frame.forced = false;
-            Fixpoint<S, A> fixpoint = new Fixpoint<>(graph, root, fixpointStates);
+            Fixpoint<S, A> fixpoint = new Fixpoint<>(graph, root, fixpointBytes);
             callsAccounted = tracker.calls();
             while (true) {
                 if (staysIn(frame, tracker)) {

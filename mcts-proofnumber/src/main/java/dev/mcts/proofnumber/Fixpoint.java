@@ -19,6 +19,7 @@ import java.util.Map;
  * search has lost to repetitions, and gives up when its memory is full. An instance serves one search.
  */
 final class Fixpoint<S, A> {
+    private static final int STATE_BYTES = 256;
     private static final int LOST_CALLS_PER_CALL = 8;
     /** Few repetitions are soon dealt with by the search itself. */
     private static final int LOST_CALLS_AT_FIRST = 256;
@@ -44,9 +45,9 @@ final class Fixpoint<S, A> {
     private long credit = -LOST_CALLS_AT_FIRST;
     private long calls;
 
-    Fixpoint(Graph<S, A> graph, S root, long maxStates) {
+    Fixpoint(Graph<S, A> graph, S root, long bytes) {
         this.graph = graph;
-        this.maxStates = maxStates;
+        this.maxStates = graph.fitting(bytes, STATE_BYTES);
         this.root = node(root);
     }
 

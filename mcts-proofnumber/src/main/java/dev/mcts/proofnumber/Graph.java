@@ -1,16 +1,22 @@
 package dev.mcts.proofnumber;
 
 import dev.mcts.api.ModelException;
+import dev.mcts.api.internal.ObjectGraph;
 import java.util.List;
 import java.util.function.ToLongFunction;
 
 /** A problem as the searches see it: with keys for its states, a table, and every answer checked. */
 final class Graph<S, A> {
+    /** What the sizes of tables and trees allow for a state, as {@link ObjectGraph} counts. */
+    private static final int SMALL_STATE_BYTES = 160;
+
     private final AndOrProblem<S, A> problem;
     private final ToLongFunction<? super S> keys;
     private final long salt;
     private final TranspositionTable<S> table;
     private final Status repetition;
+    /** What a state takes beyond a small one, or -1 until that is measured. */
+    private long extraBytes = -1;
 
     /** Problems that share a table pass different values of {@code number}. */
     Graph(AndOrProblem<S, A> problem, ToLongFunction<? super S> keys, TranspositionTable<S> table, int number) {
@@ -30,6 +36,21 @@ final class Graph<S, A> {
 
     TranspositionTable<S> table() {
         return table;
+    }
+
+    /** Finds out, once, what a state takes, and has the table make room for that. */
+    void measure(S root) {
+        if (extraBytes < 0 && status(root) == Status.OPEN) {
+            List<A> actions = actions(root);
+            S next = actions.isEmpty() ? root : next(root, actions.get(0));
+            extraBytes = Math.max(0, ObjectGraph.bytesBeyond(root, next) - SMALL_STATE_BYTES);
+            table.fitStates(extraBytes);
+        }
+    }
+
+    /** Returns how many things that hold a state fit some memory, given the size of one with a small state. */
+    long fitting(long bytes, int bytesEach) {
+        return Math.max(1, bytes / (bytesEach + Math.max(0, extraBytes)));
     }
 
     Status repetition() {

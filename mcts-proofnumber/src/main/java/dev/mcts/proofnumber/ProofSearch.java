@@ -26,12 +26,6 @@ public final class ProofSearch {
     public static final class Builder {
         private static final int MAX_MEGABYTES = 8192;
         private static final double MAX_EPSILON = 100;
-        private static final int ENTRY_BYTES = 16;
-        /** An entry, a reference and a small state. */
-        private static final int ENTRY_WITH_STATE_BYTES = 64;
-
-        private static final int TREE_NODE_BYTES = 128;
-        private static final int FIXPOINT_STATE_BYTES = 256;
 
         private Algorithm algorithm = Algorithm.DF_PN;
         private long tableBytes = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
@@ -51,8 +45,8 @@ public final class ProofSearch {
         /**
          * Sets the most memory that the table takes, in units of 2<sup>20</sup> bytes. The default is 256, or an eighth
          * of the heap if that is less. A full table forgets its cheapest entries, which costs time and never changes an
-         * answer. An entry takes 16 bytes where states have keys. Otherwise it holds the state, which is assumed to
-         * take about 48 bytes more. {@link Algorithm#PNS} gives three quarters of the memory to its tree. A search
+         * answer. An entry takes 16 bytes where states have keys. Otherwise it holds the state, whose size is
+         * estimated from the first one. {@link Algorithm#PNS} gives three quarters of the memory to its tree. A search
          * that is caught among cycles takes up to a quarter more while it runs.
          *
          * @throws IllegalArgumentException unless {@code megabytes} is from 1 to 8192, and at most half of the heap
@@ -160,17 +154,14 @@ public final class ProofSearch {
         }
 
         private <S> TranspositionTable<S> table(@Nullable KeyAudit<S> audit) {
-            long bytes = algorithm == Algorithm.PNS ? tableBytes / 4 : tableBytes;
-            return new TranspositionTable<>(
-                    (int) (bytes / (audit == null ? ENTRY_WITH_STATE_BYTES : ENTRY_BYTES)), audit);
+            return new TranspositionTable<>(algorithm == Algorithm.PNS ? tableBytes / 4 : tableBytes, audit);
         }
 
         private <S, A> Prover<S, A> prover(
                 AndOrProblem<S, A> problem, ToLongFunction<? super S> key, TranspositionTable<S> table, int number) {
             Graph<S, A> graph = new Graph<>(requireNonNull(problem, "problem"), key, table, number);
             ProofAlgorithm<S> search = switch (algorithm) {
-                case PNS ->
-                    new BestFirstSearch<>(graph, tableBytes * 3 / 4 / TREE_NODE_BYTES, maxDepth, fixpointStates());
+                case PNS -> new BestFirstSearch<>(graph, tableBytes * 3 / 4, maxDepth, fixpointBytes());
                 case ITERATIVE_DEEPENING -> depthFirst(graph, new DeepeningSteering());
                 case PN_STAR -> depthFirst(graph, new PnStarSteering());
                 case PDS -> depthFirst(graph, new PdsSteering());
@@ -180,11 +171,11 @@ public final class ProofSearch {
         }
 
         private <S, A> ProofAlgorithm<S> depthFirst(Graph<S, A> graph, Steering steering) {
-            return new DepthFirstSearch<>(graph, steering, maxDepth, replaySiblings, fixpointStates());
+            return new DepthFirstSearch<>(graph, steering, maxDepth, replaySiblings, fixpointBytes());
         }
 
-        private long fixpointStates() {
-            return tableBytes / 4 / FIXPOINT_STATE_BYTES;
+        private long fixpointBytes() {
+            return tableBytes / 4;
         }
     }
 }

@@ -22,6 +22,7 @@ final class Prover<S, A> {
 
     /** Returns the entry of a state, which is open only if the tracker has stopped. */
     long solve(S state, BudgetTracker tracker) {
+        graph.measure(state);
         long entry = graph.recall(state);
         return Entry.isSolved(entry) ? entry : search.run(state, tracker);
     }

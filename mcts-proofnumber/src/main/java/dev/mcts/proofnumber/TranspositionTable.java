@@ -14,13 +14,18 @@ import org.jspecify.annotations.Nullable;
  * A key that the user supplies stands in for its state, and a {@link KeyAudit} checks it.
  */
 final class TranspositionTable<S> {
+    private static final int ENTRY_BYTES = 16;
+    /** An entry, a reference and a small state. */
+    private static final int ENTRY_WITH_STATE_BYTES = 64;
+
     private static final int WINDOW = 8;
     private static final int MOST_WINDOWS = 64;
     private static final int SMALLEST_START = 2048;
 
-    private final int capacity;
+    private final long bytes;
     private final boolean keepsStates;
     private final @Nullable KeyAudit<S> audit;
+    private int capacity;
     private int growthsLeft;
     private int homes;
     private long[] words = {};
@@ -29,14 +34,31 @@ final class TranspositionTable<S> {
     private long evictions;
 
     /** Without an audit, the table keeps the states. */
-    TranspositionTable(int capacity, @Nullable KeyAudit<S> audit) {
-        this.capacity = Math.max(capacity, WINDOW);
+    TranspositionTable(long bytes, @Nullable KeyAudit<S> audit) {
+        this.bytes = bytes;
         this.keepsStates = audit == null;
         this.audit = audit;
+        resize(0);
+    }
+
+    /** Makes room for states that take so much more than small ones. If that is less room, it starts empty. */
+    void fitStates(long extraBytes) {
+        if (keepsStates && entries(extraBytes) < capacity) {
+            resize(extraBytes);
+        }
+    }
+
+    private void resize(long extraBytes) {
+        capacity = entries(extraBytes);
+        growthsLeft = 0;
         while (capacity >> (2 * (growthsLeft + 1)) >= SMALLEST_START) {
             growthsLeft++;
         }
         allocate();
+    }
+
+    private int entries(long extraBytes) {
+        return (int) Math.max(WINDOW, bytes / (keepsStates ? ENTRY_WITH_STATE_BYTES + extraBytes : ENTRY_BYTES));
     }
 
     /** Returns the entry of a state, or {@link Entry#ABSENT}. */

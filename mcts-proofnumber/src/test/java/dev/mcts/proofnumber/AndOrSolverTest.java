@@ -156,7 +156,7 @@ class AndOrSolverTest {
 
     @Test
     void hundredsOfStatesWithOneHashCodeAreAllRemembered() {
-        var table = new TranspositionTable<Integer>(1 << 14, null);
+        var table = new TranspositionTable<Integer>(1 << 20, null);
         long[] keys = new Random(1).longs(3).toArray();
         for (int state = 1; state <= 600; state++) {
             table.put(keys[state % 3], state, Entry.open(state, 1));

@@ -19,10 +19,10 @@ class FixpointTest {
         for (int seed = 0; seed < 300; seed++) {
             ExplicitGraph problem = ExplicitGraph.random(seed);
             Map<String, Status> truth = problem.backwardInduction();
-            TranspositionTable<String> table = new TranspositionTable<>(256, null);
+            TranspositionTable<String> table = new TranspositionTable<>(256 * 64, null);
             Graph<String, String> graph = new Graph<>(problem, Object::hashCode, table, 0);
             for (String root : List.of("n0", "n1")) {
-                long entry = new Fixpoint<>(graph, root, 100).advance(10_000, new BudgetTracker(PLENTY, table));
+                long entry = new Fixpoint<>(graph, root, 100 * 256).advance(10_000, new BudgetTracker(PLENTY, table));
                 assertThat(Entry.status(entry)).as("seed %d", seed).isEqualTo(truth.get(root));
             }
             for (String node : problem.nodes()) {
@@ -38,10 +38,10 @@ class FixpointTest {
 
     @Test
     void givesUpWhenItsMemoryIsFull() {
-        TranspositionTable<Chase.State> table = new TranspositionTable<>(256, null);
+        TranspositionTable<Chase.State> table = new TranspositionTable<>(256 * 64, null);
         var graph = new Graph<>(AndOrProblem.winFor(new Chase(), 0), Object::hashCode, table, 0);
         BudgetTracker tracker = new BudgetTracker(PLENTY, table);
-        assertThat(new Fixpoint<>(graph, Chase.START, 10).advance(10_000, tracker))
+        assertThat(new Fixpoint<>(graph, Chase.START, 10 * 256).advance(10_000, tracker))
                 .isEqualTo(Entry.ABSENT);
         assertThat(tracker.calls()).isLessThan(10);
     }

@@ -5,22 +5,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.Budget;
+import dev.mcts.api.Game;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.Step;
 import dev.mcts.core.Mcts;
 import dev.mcts.examples.problems.ConnectFour;
 import dev.mcts.examples.problems.ConnectFourBoard;
+import dev.mcts.proofnumber.ProofSearch;
 import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 
 /** UCT's default node cap follows the heap. Without it, these searches would outgrow the heap. */
 class SmallHeapTest {
     private static final int SIMULATIONS = 600_000;
+    private static final int BULKY_SIMULATIONS = 24_000;
 
-    /** A state of 256 bytes that never comes twice. */
+    /** A state of 4 KB that never comes twice. */
     static final class Bulky {
-        private final double[] values = new double[27];
+        private final double[] values = new double[512];
 
         @Override
         public boolean equals(Object other) {
@@ -53,6 +59,37 @@ class SmallHeapTest {
         }
     }
 
+    /** Forty moves, after which the line taken decides who has won. */
+    record Forks() implements Game<Bulky, Integer> {
+        @Override
+        public int player(Bulky state) {
+            return (int) state.values[0] % 2;
+        }
+
+        @Override
+        public List<Integer> actions(Bulky state) {
+            return List.of(0, 1);
+        }
+
+        @Override
+        public Bulky next(Bulky state, Integer action) {
+            Bulky next = new Bulky();
+            next.values[0] = state.values[0] + 1;
+            next.values[1] = 2 * state.values[1] + action;
+            return next;
+        }
+
+        @Override
+        public boolean isTerminal(Bulky state) {
+            return state.values[0] == 40;
+        }
+
+        @Override
+        public double payoff(Bulky state, int player) {
+            return new SplittableRandom((long) state.values[1]).nextInt(2) == player ? 1 : 0;
+        }
+    }
+
     static final class Searches {
         public static void main(String[] args) {
             Budget budget = Budget.simulations(SIMULATIONS);
@@ -64,8 +101,17 @@ class SmallHeapTest {
             System.out.println(Mcts.builder()
                     .planner(UCT)
                     .build(new Scatter())
-                    .search(new Bulky(), budget)
+                    .search(new Bulky(), Budget.simulations(BULKY_SIMULATIONS))
                     .simulations());
+            ProofSearch.builder().build(new Forks()).solve(new Bulky(), Budget.simulations(BULKY_SIMULATIONS));
+            // Each would take a quarter of the heap, if it had the heap to itself.
+            var planners = Stream.generate(() -> Mcts.builder().planner(UCT).build(new Scatter()))
+                    .limit(8)
+                    .toList();
+            System.out.println(planners.stream()
+                    .mapToLong(planner -> planner.search(new Bulky(), Budget.simulations(BULKY_SIMULATIONS / 8))
+                            .simulations())
+                    .sum());
         }
 
         private Searches() {}
@@ -76,6 +122,8 @@ class SmallHeapTest {
         String output = Project.java(
                 "-Xmx16m", "-XX:+UseSerialGC", "--class-path", Project.classPath(), Searches.class.getName());
 
-        assertThat(output.lines()).hasSize(2).containsOnly(String.valueOf(SIMULATIONS));
+        assertThat(output.lines())
+                .map(Integer::valueOf)
+                .containsExactly(SIMULATIONS, BULKY_SIMULATIONS, BULKY_SIMULATIONS);
     }
 }
