@@ -11,6 +11,12 @@ import org.apache.commons.rng.UniformRandomProvider;
 final class AgainstChance implements Mdp<ConnectFourBoard, Integer> {
     private final ConnectFour game = new ConnectFour();
 
+    /** Returns BURLAP's choice. The engine's textbook exploration, the square root of 2 on a range of 2, comes to 2.83. */
+    static int columnByBurlap(ConnectFourBoard board, int simulations, long seed) {
+        int horizon = ConnectFourBoard.COLUMNS * ConnectFourBoard.ROWS / 2;
+        return new BurlapUct<>(new AgainstChance(), horizon, 3, seed).choose(board, simulations, () -> false);
+    }
+
     @Override
     public ActionSpace<Integer> actions(ConnectFourBoard board) {
         return ActionSpace.of(game.actions(board));

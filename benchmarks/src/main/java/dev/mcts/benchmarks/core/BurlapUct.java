@@ -8,34 +8,30 @@ import burlap.mdp.singleagent.SADomain;
 import burlap.mdp.singleagent.environment.EnvironmentOutcome;
 import burlap.mdp.singleagent.model.SampleModel;
 import burlap.statehashing.HashableState;
+import dev.mcts.api.Mdp;
 import dev.mcts.api.Step;
-import dev.mcts.examples.problems.ConnectFour;
-import dev.mcts.examples.problems.ConnectFourBoard;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 
 /**
- * BURLAP's UCT on {@link AgainstChance}, set up to be as fast as it can: the same bitboards, states that hash
- * themselves where its default would use reflection, and no debug output.
+ * BURLAP's UCT on an {@link Mdp} with numbered actions, set up to be as fast as it can: the same transition, states that
+ * hash themselves where its default would use reflection, and no debug output.
  */
-final class BurlapUct implements SampleModel, ActionType {
-    private static final int HORIZON = ConnectFourBoard.COLUMNS * ConnectFourBoard.ROWS / 2;
-    /** It must be whole. The engine's default, the square root of 2 on a range of 2, comes to 2.83. */
-    private static final int EXPLORATION = 3;
-
-    private record Position(ConnectFourBoard board) implements State, HashableState {
+public final class BurlapUct<S> implements SampleModel, ActionType {
+    private record Wrapped(Object state) implements State, HashableState {
         @Override
         public List<Object> variableKeys() {
-            return List.of("board");
+            return List.of("state");
         }
 
         @Override
         public Object get(Object key) {
-            return board;
+            return state;
         }
 
         @Override
@@ -49,10 +45,10 @@ final class BurlapUct implements SampleModel, ActionType {
         }
     }
 
-    private record Drop(int column) implements Action {
+    private record Numbered(int number) implements Action {
         @Override
         public String actionName() {
-            return Integer.toString(column);
+            return Integer.toString(number);
         }
 
         @Override
@@ -61,54 +57,69 @@ final class BurlapUct implements SampleModel, ActionType {
         }
     }
 
-    private final ConnectFour game = new ConnectFour();
-    private final AgainstChance mdp = new AgainstChance();
+    private final Mdp<S, Integer> mdp;
+    private final int horizon;
+    private final int exploration;
     private final UniformRandomProvider rng;
 
-    private BurlapUct(long seed) {
+    /** Takes the exploration in the units of returns. It must be whole. */
+    public BurlapUct(Mdp<S, Integer> mdp, int horizon, int exploration, long seed) {
+        this.mdp = mdp;
+        this.horizon = horizon;
+        this.exploration = exploration;
         rng = RandomSource.XO_RO_SHI_RO_128_PP.create(seed);
     }
 
-    /** Returns the most visited column of a live position. */
-    static int bestColumn(ConnectFourBoard board, int simulations, long seed) {
-        BurlapUct problem = new BurlapUct(seed);
-        SADomain domain = new SADomain().addActionType(problem);
-        domain.setModel(problem);
-        UCT planner = new UCT(domain, 1, Position.class::cast, HORIZON, simulations, EXPLORATION);
+    /** Returns the most visited action of a live state, after so many simulations or once the condition holds. */
+    public int choose(S state, int simulations, BooleanSupplier isSpent) {
+        SADomain domain = new SADomain().addActionType(this);
+        domain.setModel(this);
+        UCT planner = new UCT(domain, mdp.discount(), Wrapped.class::cast, horizon, simulations, exploration) {
+            @Override
+            public boolean stopPlanning() {
+                return super.stopPlanning() || isSpent.getAsBoolean();
+            }
+        };
         planner.toggleDebugPrinting(false);
-        planner.planFromState(new Position(board));
-        return ((Drop) Collections.max(planner.getRoot().actionNodes, Comparator.comparingInt(edge -> edge.n)).action)
-                .column();
+        planner.planFromState(new Wrapped(state));
+        return ((Numbered)
+                        Collections.max(planner.getRoot().actionNodes, Comparator.comparingInt(edge -> edge.n)).action)
+                .number();
     }
 
     @Override
     public EnvironmentOutcome sample(State state, Action action) {
-        Step<ConnectFourBoard> step = mdp.step(((Position) state).board(), ((Drop) action).column(), rng);
+        Step<S> step = mdp.step(unwrap(state), ((Numbered) action).number(), rng);
         return new EnvironmentOutcome(
-                state, action, new Position(step.state()), step.reward(), mdp.isTerminal(step.state()));
+                state, action, new Wrapped(step.state()), step.reward(), mdp.isTerminal(step.state()));
     }
 
     @Override
     public boolean terminal(State state) {
-        return mdp.isTerminal(((Position) state).board());
+        return mdp.isTerminal(unwrap(state));
     }
 
     @Override
     public String typeName() {
-        return "drop";
+        return "numbered";
     }
 
     @Override
-    public Action associatedAction(String column) {
-        return new Drop(Integer.parseInt(column));
+    public Action associatedAction(String number) {
+        return new Numbered(Integer.parseInt(number));
     }
 
     @Override
     public List<Action> allApplicableActions(State state) {
-        List<Action> drops = new ArrayList<>(ConnectFourBoard.COLUMNS);
-        for (int column : game.actions(((Position) state).board())) {
-            drops.add(new Drop(column));
+        List<Action> actions = new ArrayList<>();
+        if (!terminal(state)) {
+            mdp.actions(unwrap(state)).listed().forEach(number -> actions.add(new Numbered(number)));
         }
-        return drops;
+        return actions;
+    }
+
+    @SuppressWarnings("unchecked") // Only states of this problem are wrapped.
+    private S unwrap(State state) {
+        return (S) ((Wrapped) state).state();
     }
 }

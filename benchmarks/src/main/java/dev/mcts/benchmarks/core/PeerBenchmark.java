@@ -4,6 +4,7 @@ import static dev.mcts.core.Planners.UCT;
 
 import dev.mcts.api.Budget;
 import dev.mcts.core.Mcts;
+import dev.mcts.core.UctBuilder;
 import dev.mcts.examples.problems.ConnectFourBoard;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -26,9 +27,16 @@ public class PeerBenchmark {
 
     @Benchmark
     public int engine() {
-        return Mcts.builder()
-                .planner(UCT)
-                .seed(seed++)
+        return search(Mcts.builder().planner(UCT));
+    }
+
+    @Benchmark
+    public int textbook() {
+        return search(Mcts.builder().planner(UCT).textbook());
+    }
+
+    private int search(UctBuilder builder) {
+        return builder.seed(seed++)
                 .build(new AgainstChance())
                 .search(ConnectFourBoard.EMPTY, Budget.simulations(SIMULATIONS))
                 .action();
@@ -36,6 +44,6 @@ public class PeerBenchmark {
 
     @Benchmark
     public int burlap() {
-        return BurlapUct.bestColumn(ConnectFourBoard.EMPTY, SIMULATIONS, seed++);
+        return AgainstChance.columnByBurlap(ConnectFourBoard.EMPTY, SIMULATIONS, seed++);
     }
 }

@@ -27,6 +27,6 @@ class BaselinesTest {
 
     @Test
     void burlapTakesTheWin() {
-        assertThat(BurlapUct.bestColumn(game.after("656565"), 2_000, 1)).isEqualTo(6);
+        assertThat(AgainstChance.columnByBurlap(game.after("656565"), 2_000, 1)).isEqualTo(6);
     }
 }
