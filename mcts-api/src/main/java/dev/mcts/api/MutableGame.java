@@ -18,7 +18,7 @@ import org.apache.commons.rng.UniformRandomProvider;
  * }</pre>
  *
  * <p>Pass the live board to {@link Planner#search}: moves are only ever made on copies, and a playout copies once. The
- * board needs no {@code equals}, and in exchange each search starts afresh. It must not change during a search, and
+ * board needs no {@code equals}: UCT keeps a copy, and finds the next position by comparing fields. It must not change during a search, and
  * with several threads even a method that changes it and changes it back must work on a copy.
  *
  * @param <S> the mutable board
@@ -62,7 +62,7 @@ public interface MutableGame<S, A> extends Game<S, A> {
         return current;
     }
 
-    /** Returns false: the caller changes the board between searches, so planners must not remember it. */
+    /** Returns false: the caller changes the board between searches, so planners must copy what they remember. */
     @Override
     default boolean hasValueStates() {
         return false;
