@@ -88,20 +88,17 @@ public final class GraphAgainstTree {
     }
 
     private static void printGrowth() {
-        // The first lake only warms up.
-        for (int size : new int[] {10, 10, 32}) {
-            TabularMdp lake = TextbookMdps.sailing(size);
-            Planner<Integer, Integer> planner = uct(false, 1).build(lake);
-            planner.search(0, Budget.until(lake.after(3 * STEPS_FOR_VALUE)));
+        // The first field only warms up.
+        for (int side : new int[] {10, 10, 32, 100, 316}) {
+            WindyField field = new WindyField(side);
+            Planner<Integer, Integer> planner = uct(false, 1).build(field);
+            planner.search(0, Budget.until(() -> field.steps >= STEPS_FOR_VALUE + 20L * side * side));
             long began = THREAD_TIME.getAsLong();
-            long before = lake.steps();
-            long nodes =
-                    planner.search(0, Budget.until(lake.after(STEPS_FOR_VALUE))).nodes();
+            field.steps = 0;
+            long nodes = planner.search(0, Budget.until(() -> field.steps >= STEPS_FOR_VALUE))
+                    .nodes();
             System.out.format(
-                    Locale.ROOT,
-                    "%,d nodes: %d ns a step%n",
-                    nodes,
-                    (THREAD_TIME.getAsLong() - began) / (lake.steps() - before));
+                    Locale.ROOT, "%,d nodes: %d ns a step%n", nodes, (THREAD_TIME.getAsLong() - began) / field.steps);
         }
     }
 

@@ -80,10 +80,6 @@ final class TabularMdp implements Mdp<Integer, Integer> {
         return () -> steps >= last;
     }
 
-    long steps() {
-        return steps;
-    }
-
     @Override
     public ActionSpace<Integer> actions(Integer state) {
         return ActionSpace.range(0, table.get(state).size() - 1);

@@ -36,7 +36,7 @@ final class TextbookMdps {
     private TextbookMdps() {}
 
     static List<TabularMdp> all() {
-        return List.of(house(), cliffWalk(), taxi(), machines(), stock(), sailing(10), racetrack(), frozenLake());
+        return List.of(house(), cliffWalk(), taxi(), machines(), stock(), sailing(), racetrack(), frozenLake());
     }
 
     /** The tutorial's sale: five days, each with an offer of 1 to 10. */
@@ -124,7 +124,8 @@ final class TextbookMdps {
     }
 
     /** The UCT paper's lake. {@code first} is where the wind blows, and {@code second} the side that it last came from. */
-    static TabularMdp sailing(int size) {
+    static TabularMdp sailing() {
+        int size = 10;
         return new TabularMdp(
                 "Sailing",
                 1,

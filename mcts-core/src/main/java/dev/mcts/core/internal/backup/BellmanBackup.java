@@ -27,6 +27,12 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
     private static final int READS_PER_STEP = 8;
     /** An edge with no more outcomes is computed afresh whenever it is taken. */
     private static final int FEW_OUTCOMES = 4 * READS_PER_STEP;
+    /** A node with no more edges is valued afresh whenever one of them has moved. */
+    private static final int FEW_EDGES = 8 * READS_PER_STEP;
+    /** With so many visits an edge, a node changes slowly, and its other edges are computed so many times less often. */
+    private static final int SETTLED_VISITS = 16;
+
+    private static final int SETTLED_GAPS = 4;
     /** A deviation follows about so many draws, and so forgets what values were before they settled. */
     private static final int DRAWS_PER_DEVIATION = 8;
     /** The standard deviation of a normal variable, in units of its mean deviation. */
@@ -96,10 +102,11 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         }
         // The values on the way here have changed since these steps were learned.
         for (int depth = path.recorded() - 1; depth >= 0; depth--) {
+            double before = values.value(tree, path.edge(depth), path.player(depth));
             if (tree.outcomes(path.edge(depth)) <= FEW_OUTCOMES) {
                 refresh(tree, path.edge(depth));
             }
-            updateNode(tree, path, depth);
+            updateNode(tree, path, depth, before, false);
         }
     }
 
@@ -141,6 +148,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
     private void learn(Tree<S, A> tree, Path<S> path, int depth) {
         int edge = path.edge(depth);
         int outcome = path.outcome(depth);
+        double before = values.value(tree, edge, path.player(depth));
         if (!path.isReplayed(depth)) {
             if (outcome != NONE) {
                 values.countDraw(tree, outcome);
@@ -172,7 +180,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         }
         learnDeviation(tree, path, depth, visits);
         tree.record(path.node(depth), edge, 1, 0);
-        updateNode(tree, path, depth);
+        updateNode(tree, path, depth, before, true);
     }
 
     private void learnDeviation(Tree<S, A> tree, Path<S> path, int depth, int visits) {
@@ -207,27 +215,38 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         return path.reward(depth) + discount.after(tree, values, path.edge(depth)) * after;
     }
 
-    private void updateNode(Tree<S, A> tree, Path<S> path, int depth) {
+    /** Takes the mover's value of the edge before this step, and whether the step is new to the node. */
+    private void updateNode(Tree<S, A> tree, Path<S> path, int depth, double before, boolean isNewVisit) {
         int node = path.node(depth);
+        int taken = path.edge(depth);
         if (!values.isValued(tree, node)) {
             values.inheritEstimate(tree, node, depth == 0 ? NONE : path.outcome(depth - 1));
         }
         int edges = tree.edges(node);
         int visits = tree.visits(node);
-        long reads =
-                (long) Math.min(edges, visits) * Math.max(1, Math.min(tree.outcomes(path.edge(depth)), FEW_OUTCOMES));
-        boolean isDue = visits % Math.max(1, reads / READS_PER_STEP) == 0;
-        for (int block = node; isDue && block != NONE; block = tree.nextBlock(block)) {
+        boolean isSettled = visits / SETTLED_VISITS >= edges;
+        int outcomes = Math.max(1, Math.min(tree.outcomes(taken), FEW_OUTCOMES));
+        int gap = Math.max(1, (int) ((long) Math.min(edges, visits) * outcomes / READS_PER_STEP));
+        boolean isDue = isNewVisit && visits % (isSettled ? SETTLED_GAPS * gap : gap) == 0;
+        if (isDue) {
+            refreshOthers(tree, node, taken);
+        }
+        double now = values.value(tree, taken, path.player(depth));
+        boolean hasMoved = !isSettled || values.isNoticeable(tree, node, now - before);
+        if (isDue || (edges <= FEW_EDGES ? hasMoved : visits % (edges / READS_PER_STEP) == 0)) {
+            noiseBelow = bestValue.update(tree, node, isDue);
+        } else {
+            noiseBelow = values.isAtTop(tree, node, now) ? values.spread(tree, taken) : 0;
+        }
+    }
+
+    private void refreshOthers(Tree<S, A> tree, int node, int taken) {
+        for (int block = node; block != NONE; block = tree.nextBlock(block)) {
             for (int edge = block + 1, last = block + tree.count(block); edge <= last; edge++) {
-                if (edge != path.edge(depth) && tree.visits(edge) > 0 && tree.outcomes(edge) <= FEW_OUTCOMES) {
+                if (edge != taken && tree.visits(edge) > 0 && tree.outcomes(edge) <= FEW_OUTCOMES) {
                     refresh(tree, edge);
                 }
             }
-        }
-        if (isDue || edges <= 8 * READS_PER_STEP || visits % (edges / READS_PER_STEP) == 0) {
-            noiseBelow = bestValue.update(tree, node, isDue);
-        } else {
-            noiseBelow = 0;
         }
     }
 

@@ -28,6 +28,8 @@ public final class BellmanValues {
     /** A value for each player in every slot would crowd out the nodes. */
     public static final int MOST_PLAYERS = 16;
 
+    private static final double NOTICEABLE = 0.02;
+
     final int players;
     private final double discount;
     private final int width;
@@ -79,6 +81,16 @@ public final class BellmanValues {
         // A new node holds positive zero.
         page[at(node) + 2 * players] = high == 0 ? -0.0 : high;
         setSpread(tree, node, low);
+    }
+
+    /** Returns whether a change in an edge's value shows on its node's scale. */
+    boolean isNoticeable(Tree<?, ?> tree, int node, double change) {
+        double[] page = tree.page(column, node);
+        return Math.abs(change) > NOTICEABLE * page[at(node) + 2 * players] - NOTICEABLE * spread(tree, node);
+    }
+
+    boolean isAtTop(Tree<?, ?> tree, int node, double value) {
+        return !isNoticeable(tree, node, value - tree.page(column, node)[at(node) + 2 * players]);
     }
 
     Range scale(Tree<?, ?> tree, int node) {
