@@ -13,6 +13,7 @@ import dev.mcts.examples.programs.demo.ConnectFourCommand;
 import dev.mcts.examples.programs.demo.ControlCommands;
 import dev.mcts.examples.programs.demo.DartsCommand;
 import dev.mcts.examples.programs.demo.PigCommand;
+import dev.mcts.examples.programs.demo.PolicyCommand;
 import dev.mcts.examples.programs.demo.ReversiCommand;
 import dev.mcts.examples.programs.demo.TrapCommand;
 import dev.mcts.examples.programs.demo.TreasureCommand;
@@ -48,6 +49,7 @@ public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             TrapCommand.class,
             TreasureCommand.class,
+            PolicyCommand.class,
             ConnectFourCommand.class,
             PigCommand.class,
             ControlCommands.PendulumCommand.class,

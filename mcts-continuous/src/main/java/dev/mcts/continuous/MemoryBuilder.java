@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.Kernel;
 import dev.mcts.api.internal.Checks;
+import dev.mcts.continuous.internal.fitted.FittedSettings;
 import dev.mcts.continuous.internal.math.Widening;
 import dev.mcts.continuous.internal.memory.Memory;
 import dev.mcts.continuous.internal.memory.MemorySettings;
@@ -21,8 +22,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The settings of WUCT and the state tree. Neither builds a search tree or rolls out: a memory of past returns chooses
- * every action below the root, and is kept from one search to the next. A zero budget answers from it alone.
+ * The settings of WUCT and the state tree. Neither builds a search tree or rolls out: a memory chooses every action below
+ * the root, and is kept from one search to the next. A zero budget answers from it alone. The rest of this comment
+ * describes WUCT and the state tree's {@linkplain StateTreeBuilder#meanReturns() mean returns}.
  *
  * <p>States share experience of equal actions, of which there may be 65,536 in all. A space that is not finite offers its
  * listed actions, matched by their place in the list, and a pool of evenly spread draws. Every state's sampler gets the
@@ -45,6 +47,7 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
     private @Nullable FinalChoice finalChoice;
     private Answer defaultAnswerOfMdp = new Answer(true, FinalChoice.HIGHEST_VALUE);
     private double innerShare;
+    private boolean hasInnerShare;
 
     MemoryBuilder(double innerShare) {
         this.innerShare = innerShare;
@@ -74,7 +77,7 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
 
     /**
      * Forces receding mode on or off. In that mode each step from the root has its own memory, since returns with few
-     * and with many steps to go are not comparable, and each search starts empty. By default the mode begins, and lasts
+     * and with many steps to go are not comparable, and mean returns start empty in each search. By default the mode begins, and lasts
      * until {@code reset()}, when a {@link #horizon} that you set cuts off a simulation while the discount still
      * leaves a weight above 1%.
      * {@link MemoryReport#isReceding()} tells.
@@ -92,6 +95,7 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
      */
     public final B innerExploration(double share) {
         innerShare = Checks.notNegative("innerExploration", share);
+        hasInnerShare = true;
         return self();
     }
 
@@ -103,6 +107,14 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
     public final B finalChoice(FinalChoice finalChoice) {
         this.finalChoice = requireNonNull(finalChoice, "finalChoice");
         return self();
+    }
+
+    /** Returns whether a setting was made that speaks of sampled returns or their confidence bounds. */
+    final boolean hasSettingOfReturns() {
+        return lambda.isPresent()
+                || finalChoice != null
+                || hasInnerShare
+                || !chosenExploration().isRelative();
     }
 
     final boolean hasKernel() {
@@ -132,7 +144,7 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
         return problem.isMdp() && lambda.isEmpty() && chosenExploration().isRelative();
     }
 
-    private Receding recedingFor(double discount) {
+    final Receding recedingFor(double discount) {
         Settings settings = settings();
         boolean horizonMatters =
                 settings.hasHorizon() && StrictMath.pow(discount, settings.horizon(discount)) > NEGLIGIBLE_WEIGHT;
@@ -141,7 +153,10 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
 
     /** Binds the settings to a problem. {@code memories} is called once a thread. */
     final <S, A> MemorySetup<S, A> setup(
-            Simulator<S, A> problem, DoubleUnaryOperator compression, Supplier<IntFunction<Memory<S>>> memories) {
+            Simulator<S, A> problem,
+            DoubleUnaryOperator compression,
+            Supplier<IntFunction<Memory<S>>> memories,
+            @Nullable FittedSettings<S> fitted) {
         Settings settings = settings();
         Answer usual = problem.isMdp() ? defaultAnswerOfMdp : new Answer(false, FinalChoice.MOST_VISITS);
         MemorySettings rules = new MemorySettings(
@@ -159,6 +174,6 @@ public abstract class MemoryBuilder<B extends MemoryBuilder<B>> extends Continuo
                 new MemorySettings.PoolSize(
                         actionWideningOr(new Widening(4, 0.2)), actionWideningOr(new Widening(8, 0.2))),
                 finalChoice == null ? usual : new Answer(false, finalChoice));
-        return new MemorySetup<>(settings, problem, rules, memories);
+        return new MemorySetup<>(settings, problem, rules, memories, fitted);
     }
 }

@@ -9,8 +9,10 @@ import dev.mcts.api.Mdp;
 import dev.mcts.api.Planner;
 import dev.mcts.api.StochasticGame;
 import dev.mcts.api.internal.Checks;
+import dev.mcts.continuous.internal.fitted.FittedSettings;
 import dev.mcts.continuous.internal.math.Powers;
 import dev.mcts.continuous.internal.math.ReturnRange;
+import dev.mcts.continuous.internal.math.Widening;
 import dev.mcts.continuous.internal.memory.UnitBox;
 import dev.mcts.continuous.internal.statetree.BoxCells;
 import dev.mcts.continuous.internal.statetree.FaceWeights;
@@ -18,33 +20,60 @@ import dev.mcts.continuous.internal.statetree.KeyedCells;
 import dev.mcts.continuous.internal.statetree.Levels;
 import dev.mcts.continuous.internal.statetree.TreeShape;
 import dev.mcts.core.FinalChoice;
+import dev.mcts.core.spi.Settings;
 import dev.mcts.core.spi.Simulator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Builds the state tree, from Katsuki Ohto's thesis. It divides states into nested cells, finer where simulations pass
- * often, and adds each return to every cell that holds its state. The estimate for a state pools those cells:
+ * Builds the state tree, which divides states into nested cells, finer where simulations pass often.
  *
- * <pre>
- * n(a) = sum of w(depth) * visits(cell, a)        Q(a) = sum of w(depth) * returns(cell, a) / n(a)
- * </pre>
+ * <p>By default the cells hold stored states. Each keeps what a few actions did from it, and its value is recomputed from
+ * those outcomes, with a linear fit over the nearest stored states in between. A node is a stored state. A simulation is
+ * one walk along the best actions, with a few times as many steps for new ground and for the choice at the root.
  *
- * The counts are then scaled to a total of {@code f(sum of n(a))}, and UCB chooses. A step costs
- * {@code O((axes + actions) * log steps)}. A node is a cell, and at the cap the existing cells go on learning.
+ * <ul>
+ *   <li>{@link #kernel} multiplies the weight of each stored state in a fit, by no less than 0.02. The default is none.
+ *   <li>{@link #exploration} scales the steps spent on new ground. The default is 0.85.
+ *   <li>{@link #actionWidening} says how many drawn actions a state keeps after {@code N} visits. The default is 3.
+ * </ul>
  *
- * <p>With a {@link #kernel}, each cell also borrows from its neighbours across the nearest faces. That helps where value
- * changes gently, and costs a little at a cliff. The default is none.
+ * <p>The method of Katsuki Ohto's thesis, which keeps {@link #meanReturns()}, serves games and partitions.
  */
 public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
+    private static final double DEFAULT_EXPLORATION = 0.85;
+    private static final Widening DRAWN_ACTIONS = new Widening(3, 0);
+
     private Levels levels = Levels.DEFAULT;
     private DoubleUnaryOperator compression = total -> Math.sqrt(total * Math.sqrt(total));
     private boolean treePerAction;
     private double priorVisits;
     private double priorValue;
+    private boolean keepsMeanReturns;
 
     StateTreeBuilder() {
         super(1);
+    }
+
+    /**
+     * Uses the method of the thesis in place of fitted values. Each return is added to every cell that holds its state,
+     * and the estimate for a state pools those cells:
+     *
+     * <pre>
+     * n(a) = sum of w(depth) * visits(cell, a)        Q(a) = sum of w(depth) * returns(cell, a) / n(a)
+     * </pre>
+     *
+     * The counts are then scaled to a total of {@code f(sum of n(a))}, and UCB chooses. A node is a cell, and a step costs
+     * {@code O((axes + actions) * log steps)}. With a {@link #kernel}, each cell borrows from those across its nearest
+     * faces.
+     *
+     * <p>Every other setting declared in this class implies it. So do {@link #lambda}, {@link #innerExploration},
+     * {@link #finalChoice}, {@link #fixedExploration}, a {@link Partition} and {@link MemorySetup#actionPrior}.
+     */
+    public StateTreeBuilder meanReturns() {
+        keepsMeanReturns = true;
+        return this;
     }
 
     /**
@@ -54,7 +83,7 @@ public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
      */
     public StateTreeBuilder levelWeight(IntToDoubleFunction weight) {
         levels = levels.withWeights(requireNonNull(weight, "weight"));
-        return this;
+        return meanReturns();
     }
 
     /**
@@ -65,7 +94,7 @@ public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
      */
     public StateTreeBuilder splitThreshold(IntToDoubleFunction threshold) {
         levels = levels.withThresholds(requireNonNull(threshold, "threshold"));
-        return this;
+        return meanReturns();
     }
 
     /**
@@ -74,7 +103,7 @@ public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
      */
     public StateTreeBuilder compression(DoubleUnaryOperator compression) {
         this.compression = requireNonNull(compression, "compression");
-        return this;
+        return meanReturns();
     }
 
     /**
@@ -83,7 +112,7 @@ public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
      */
     public StateTreeBuilder treePerAction(boolean treePerAction) {
         this.treePerAction = treePerAction;
-        return this;
+        return meanReturns();
     }
 
     /**
@@ -98,7 +127,7 @@ public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
         priorValue = Checks.between(
                 "the value of uniformPrior", value, -ReturnRange.GREATEST_RETURN, ReturnRange.GREATEST_RETURN);
         priorVisits = visits;
-        return this;
+        return meanReturns();
     }
 
     /**
@@ -110,11 +139,11 @@ public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
         applyThesisPreset();
         levels = Levels.THESIS;
         compression = total -> Powers.pow(total, 0.4);
-        return this;
+        return meanReturns();
     }
 
     /**
-     * Binds a problem whose cells halve its bounds along every axis at once.
+     * Binds a problem whose cells halve its bounds.
      *
      * @throws IllegalArgumentException if two settings cannot be combined, or the kernel does not suit the axes
      */
@@ -123,10 +152,14 @@ public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
         UnitBox<S> box = new UnitBox<>(mdp);
         Kernel checked = kernelFor(box);
         TreeShape shape = shape(simulator);
-        return setup(simulator, compression, () -> {
-            FaceWeights faces = checked == null ? null : new FaceWeights(box, checked);
-            return actions -> shape.newMemory(BoxCells.over(box, faces), actions);
-        });
+        return setup(
+                simulator,
+                compression,
+                () -> {
+                    FaceWeights faces = checked == null ? null : new FaceWeights(box, checked);
+                    return actions -> shape.newMemory(BoxCells.over(box, faces), actions);
+                },
+                keepsMeanReturns || hasSettingOfReturns() ? null : fittedSettings(box, checked, simulator.discount()));
     }
 
     /**
@@ -175,7 +208,22 @@ public final class StateTreeBuilder extends MemoryBuilder<StateTreeBuilder> {
         return setup(
                 simulator,
                 compression,
-                () -> actions -> shape.newMemory(new KeyedCells<S>(partition::cell, maxDepth), 0));
+                () -> actions -> shape.newMemory(new KeyedCells<S>(partition::cell, maxDepth), 0),
+                null);
+    }
+
+    private <S> FittedSettings<S> fittedSettings(UnitBox<S> box, @Nullable Kernel kernel, double discount) {
+        Settings settings = settings();
+        return new FittedSettings<>(
+                box,
+                discount,
+                settings.horizon(discount),
+                settings.reuse(),
+                recedingFor(discount),
+                settings.exploration().orElse(DEFAULT_EXPLORATION) / DEFAULT_EXPLORATION,
+                kernel,
+                actionWideningOr(DRAWN_ACTIONS),
+                bytes -> nodesPerThread(settings, bytes));
     }
 
     private TreeShape shape(Simulator<?, ?> problem) {

@@ -85,14 +85,18 @@ public final class WuctBuilder extends MemoryBuilder<WuctBuilder> {
         int perAxis = bins;
         double exponent = shrinking;
         IntUnaryOperator capForBytes = capForBytes(simulator);
-        return setup(simulator, DoubleUnaryOperator.identity(), () -> {
-            KernelWeights closeness = checked != null
-                    ? KernelWeights.of(checked, box, exponent)
-                    : perAxis == WeightedMemory.EXACT
-                            ? KernelWeights.gaussian(exponent)
-                            : KernelWeights.roughGaussian(exponent);
-            return actions -> new WeightedMemory<>(box, closeness, perAxis, capForBytes);
-        });
+        return setup(
+                simulator,
+                DoubleUnaryOperator.identity(),
+                () -> {
+                    KernelWeights closeness = checked != null
+                            ? KernelWeights.of(checked, box, exponent)
+                            : perAxis == WeightedMemory.EXACT
+                                    ? KernelWeights.gaussian(exponent)
+                                    : KernelWeights.roughGaussian(exponent);
+                    return actions -> new WeightedMemory<>(box, closeness, perAxis, capForBytes);
+                },
+                null);
     }
 
     /** Short for {@code problem(mdp).build()}. */

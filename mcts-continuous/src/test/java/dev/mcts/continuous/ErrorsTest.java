@@ -156,7 +156,10 @@ class ErrorsTest {
 
     @Test
     void aMemoryNeedsALegalityTestThatItsSamplerPasses() {
-        assertBreach(tree().build(withLaterActions(ActionSpace.sampled(rng -> 1))), "sampled(sampler, isLegal)", "DPW");
+        assertBreach(
+                tree().meanReturns().build(withLaterActions(ActionSpace.sampled(rng -> 1))),
+                "sampled(sampler, isLegal)",
+                "DPW");
         assertBreach(
                 tree().build(withLaterActions(ActionSpace.sampled(rng -> 7, action -> action < 5))),
                 "sampled 7",
@@ -168,17 +171,21 @@ class ErrorsTest {
         Line<int[]> arrays =
                 new Line<>(2, spot -> ActionSpace.of(List.of(new int[1])), (spot, action, rng) -> spot.stay(0));
 
-        assertBreach(tree().build(arrays), "actions(Spot[", "no equals");
+        assertBreach(tree().meanReturns().build(arrays), "actions(Spot[", "no equals");
     }
 
     @Test
     void aMemoryRefusesTooManyActionsAndThenStartsAfresh() {
-        assertBreach(tree().build(withLaterActions(ActionSpace.range(1, Integer.MAX_VALUE))), "above 65536", "DPW");
+        assertBreach(
+                tree().meanReturns().build(withLaterActions(ActionSpace.range(1, Integer.MAX_VALUE))),
+                "above 65536",
+                "DPW");
 
-        var planner = tree().build(new Line<Integer>(
-                1,
-                spot -> ActionSpace.range((int) spot.x(), (int) spot.x() + 39_999),
-                (spot, action, rng) -> spot.stay(0)));
+        var planner = tree().meanReturns()
+                .build(new Line<Integer>(
+                        1,
+                        spot -> ActionSpace.range((int) spot.x(), (int) spot.x() + 39_999),
+                        (spot, action, rng) -> spot.stay(0)));
         planner.search(new Spot(-40_000, 0), simulations(1));
         assertBreach(planner, "above 65536", "DPW");
         assertThat(planner.search(START, simulations(1)).actions()).hasSize(40_000);

@@ -104,9 +104,10 @@ class MemoryPlannersTest {
         assertThat(planner.search(START, simulations(0)).value())
                 .as("what the last search left")
                 .isBetween(2.5, 4.0);
+        boolean keepsValues = variant == Variant.STATE_TREE || variant == Variant.KERNEL;
         assertThat(planner.search(START, simulations(1)).nodes())
-                .as("a memory that started empty")
-                .isEqualTo(4);
+                .as("mean returns start empty")
+                .matches(nodes -> keepsValues ? nodes >= decision.nodes() : nodes == 4);
         planner.reset();
         assertThat(isReceding(planner.search(START, simulations(0)))).isFalse();
     }

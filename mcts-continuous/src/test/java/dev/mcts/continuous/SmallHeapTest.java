@@ -91,7 +91,7 @@ class SmallHeapTest {
                     before = nodes;
                     nodes = planner.search(start, simulations(200)).nodes();
                 }
-                System.out.println(nodes > 1_000 ? variant : variant + " stopped at " + nodes + " nodes");
+                System.out.println(nodes > 200 ? variant : variant + " stopped at " + nodes + " nodes");
             }
         }
 

@@ -3,6 +3,7 @@ package dev.mcts.continuous;
 import static dev.mcts.api.Budget.simulations;
 import static dev.mcts.api.Kernels.gaussian;
 import static dev.mcts.continuous.ContinuousPlanners.STATE_TREE;
+import static dev.mcts.continuous.Line.ENDLESS;
 import static dev.mcts.continuous.Line.START;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -11,226 +12,285 @@ import dev.mcts.api.ActionSpace;
 import dev.mcts.api.ActionStats;
 import dev.mcts.api.Box;
 import dev.mcts.api.Decision;
-import dev.mcts.api.Game;
+import dev.mcts.api.Randoms;
+import dev.mcts.api.Step;
 import dev.mcts.continuous.Line.Spot;
+import dev.mcts.continuous.Pasture.Field;
+import dev.mcts.core.FinalChoice;
 import dev.mcts.core.Mcts;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.simple.RandomSource;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
+/** The state tree with its default method, fitted values. */
 class StateTreeTest {
-    @Test
-    void reportsTheFinestCellOfTheSearchedState() {
-        var planner = tree().build(Line.chain(1, 0));
-        assertThat(cell(planner.search(new Spot(0.3, 0), simulations(0)))).isEmpty();
+    private static final PastureOptimum OPTIMUM = new PastureOptimum();
+    private static final double[] STOCKS = {0.1, 0.3, 0.6, 0.9};
+    private static final Field HALF_GROWN = new Field(0.5, 0.5);
 
-        // The first simulation makes the root, and a cell at depth d splits after 2^d visits.
-        assertThat(cell(planner.search(new Spot(0.3, 0), simulations(4)))).contains(Box.of(0.25, 0.5));
-        assertThat(cell(planner.search(new Spot(0.1, 0), simulations(0)))).contains(Box.of(0, 0.5));
-        assertThat(cell(planner.search(new Spot(0.5, 0), simulations(0)))).contains(Box.of(0, 1));
+    /** Means over some starts, as shares of the optimal value. */
+    private record Errors(double regret, double valueError) {}
+
+    @Test
+    void actionAndValueApproachTheOptimum() {
+        Errors early = errors(tree(), Pasture.PLAIN, 1);
+        Errors late = errors(tree(), Pasture.PLAIN, 100);
+
+        assertThat(late.regret()).isLessThan(0.001).isLessThan(early.regret() / 2);
+        assertThat(late.valueError()).isLessThan(0.01).isLessThan(early.valueError() / 2);
     }
 
     @Test
-    void aPointOutsideTheBoundsCountsAsOnTheEdge() {
-        var planner = tree().build(Line.chain(1, 0));
+    void anAxisThatDoesNotAffectTheValueCostsLittle() {
+        Errors errors = errors(tree(), new Pasture(1, 1, 1), 100);
 
-        assertThat(cell(planner.search(new Spot(1e300, 0), simulations(4)))).contains(Box.of(0.75, 1));
-        assertThat(cell(planner.search(new Spot(1, 0), simulations(0)))).contains(Box.of(0.75, 1));
-        assertThat(cell(planner.search(new Spot(-1e300, 0), simulations(3)))).contains(Box.of(0, 0.25));
+        assertThat(errors.regret()).isLessThan(0.002);
+        assertThat(errors.valueError()).isLessThan(0.02);
     }
 
     @Test
-    void aRepeatedStateDeepensTheTreeOnlyLogarithmically() {
-        assertThat(tree().build(Line.chain(1, 0))
-                        .search(START, simulations(1 << 15))
-                        .nodes())
-                .isEqualTo(16);
+    void aKernelOfAnyWidthChangesTheFitAndDoesNoHarm() {
+        Errors plain = errors(tree(), Pasture.PLAIN, 30);
+        for (double bandwidth : new double[] {0.002, 0.05, 1}) {
+            Errors errors = errors(tree().kernel(gaussian(bandwidth)), Pasture.PLAIN, 30);
+
+            assertThat(errors).isNotEqualTo(plain);
+            assertThat(errors.regret()).isLessThan(0.002);
+        }
+    }
+
+    /** Powers of two scale every number exactly. */
+    @Test
+    void theUnitsOfRewardsAndAxesChangeNoDecision() {
+        List<ActionStats<Double>> plain = tree().build(new Pasture(1, 1, 1))
+                .search(HALF_GROWN, simulations(30))
+                .actions();
+
+        assertThat(tree().build(new Pasture(0x1p20, 0x1p-40, 0x1p-9))
+                        .search(HALF_GROWN, simulations(30))
+                        .actions())
+                .map(stats -> ActionStats.of(stats.action(), stats.visits(), stats.value() * 0x1p40))
+                .isEqualTo(plain);
     }
 
     @Test
-    void depthEndsAtThirtyOrWhereThePartitionSays() {
-        Partition<Spot> shallow = new Partition<>() {
-            @Override
-            public long cell(Spot spot, int depth) {
-                assertThat(depth).isBetween(0, 2);
-                return 0;
-            }
+    void avoidsAnActionThatIsFatalOneTimeInTwenty() {
+        Line<String> bridge = Line.of(5, List.of("run", "walk"), (spot, action, rng) -> {
+            boolean falls = rng.nextDouble() < 0.05 && action.equals("run");
+            return falls
+                    ? new Step<>(new Spot(0, 5), -5)
+                    : spot.moveTo(rng.nextDouble(), action.equals("run") ? 1 : 0.95);
+        });
 
-            @Override
-            public int maxDepth() {
-                return 2;
-            }
-        };
-        StateTreeBuilder eager = tree().splitThreshold(depth -> 0);
+        for (int seed = 0; seed < 20; seed++) {
+            Decision<String> decision = tree().seed(seed).build(bridge).search(START, simulations(50));
 
-        assertThat(eager.problem(Line.chain(1, 0), shallow)
-                        .build()
-                        .search(START, simulations(100))
-                        .nodes())
-                .isEqualTo(3);
-        assertThat(eager.kernel(gaussian(1))
-                        .build(Line.chain(1, 0))
-                        .search(START, simulations(100))
-                        .nodes())
-                .isEqualTo(31);
+            assertThat(decision.action()).isEqualTo("walk");
+            assertThat(decision.value()).isCloseTo(5 * 0.95, within(0.25));
+        }
     }
 
+    /** Each step costs 1, so a spot where time once ran out would look like a goal nearer than the real one. */
     @Test
-    void aKernelCarriesExperienceAcrossACellBoundary() {
-        Line<String> slope = Line.of(1, List.of("on"), (spot, action, rng) -> spot.stay(spot.x()));
-        ToDoubleFunction<StateTreeBuilder> justLeftOfTheMiddle = builder -> {
-            var planner = builder.build(slope);
-            planner.search(new Spot(0, 0), simulations(20));
-            planner.search(new Spot(0.51, 0), simulations(20));
-            return planner.search(new Spot(0.49, 0), simulations(0)).value();
-        };
-
-        assertThat(justLeftOfTheMiddle.applyAsDouble(tree())).isLessThan(0.1);
-        assertThat(justLeftOfTheMiddle.applyAsDouble(tree().kernel(gaussian(0.5))))
-                .isGreaterThan(0.2);
-        assertThat(justLeftOfTheMiddle.applyAsDouble(tree().kernel(gaussian(1e-3))))
-                .isEqualTo(justLeftOfTheMiddle.applyAsDouble(tree()));
-    }
-
-    @Test
-    void aPriorIsWhereEveryEstimateStarts() {
-        var planner = tree().uniformPrior(3, 10).build(Line.chain(1, 2));
-
-        assertThat(planner.search(START, simulations(0)).value()).isEqualTo(10);
-        planner.search(START, simulations(1));
-        assertThat(planner.search(START, simulations(0)).value()).isEqualTo((3 * 10 + 2) / 4.0);
-    }
-
-    @Test
-    void levelWeightsSayHowFarFineCellsOverruleCoarseOnes() {
-        Line<String> slope = Line.of(1, List.of("on"), (spot, action, rng) -> spot.stay(spot.x()));
-        var planner = tree().levelWeight(depth -> 1 + 2 * depth).build(slope);
-        planner.search(new Spot(0, 0), simulations(1));
-        planner.search(new Spot(1, 0), simulations(1));
-
-        assertThat(planner.search(new Spot(1, 0), simulations(0)).value()).isEqualTo((1 + 3) / (2 + 3.0));
-    }
-
-    @Test
-    void eachActionsTreeGrowsWithItsOwnVisits() {
-        Line<Integer> bandit = Line.of(1, List.of(0, 1), (spot, action, rng) -> spot.stay(action));
-
-        Decision<Integer> decision =
-                tree().treePerAction(true).exploration(0).build(bandit).search(START, simulations(17));
-
-        assertThat(decision.actions()).extracting(ActionStats::visits).containsExactly(16L, 1L);
-        assertThat(decision.nodes()).isEqualTo(5 + 1);
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {5, 64, 65, 100, 1_000})
-    void learnsFromTheLastOfManyAxes(int axes) {
-        Line<Boolean> guessTheSide =
+    void aHiddenTimeLimitIsNoGoal() {
+        Line<Integer> corridor =
                 new Line<>(
-                        2,
-                        spot -> ActionSpace.of(List.of(false, true)),
-                        (spot, isRight, rng) -> spot.moveTo(
-                                rng.nextDouble(), spot.time() == 1 && isRight == (spot.x() >= 0.5) ? 1 : 0)) {
+                        20,
+                        spot -> ActionSpace.range(-1, 1),
+                        (spot, move, rng) ->
+                                spot.moveTo(Math.max(0, spot.x() + 0.06 * move + rng.nextDouble(-0.01, 0.01)), -1)) {
                     @Override
-                    public Box bounds() {
-                        double[] ones = new double[axes];
-                        Arrays.fill(ones, 1);
-                        return Box.of(new double[axes], ones);
+                    public boolean isTerminal(Spot spot) {
+                        return spot.x() >= 1 || super.isTerminal(spot);
                     }
 
                     @Override
-                    public double[] coordinates(Spot spot) {
-                        double[] coordinates = new double[axes];
-                        coordinates[axes - 1] = spot.x();
-                        return coordinates;
+                    public int stage(Spot spot) {
+                        return 0;
                     }
                 };
 
-        Decision<Boolean> decision =
-                tree().kernel(gaussian(0.1)).build(guessTheSide).search(START, simulations(500));
+        for (int seed = 0; seed < 10; seed++) {
+            Decision<Integer> decision = tree().seed(seed).build(corridor).search(new Spot(0.13, 0), simulations(60));
 
-        assertThat(decision.value()).isGreaterThan(0.8);
-        assertThat(decision.nodes()).isLessThan(200);
+            assertThat(decision.action()).isEqualTo(1);
+            assertThat(decision.value()).isCloseTo(-15, within(1.5));
+        }
     }
 
     @Test
-    void anAxisWithoutWidthIsHarmless() {
-        Line<Integer> walk = Line.walk(3, 1);
-        Line<Integer> flat = new Line<>(3, walk::actions, walk::step) {
-            @Override
-            public Box bounds() {
-                return Box.of(new double[] {7, 0}, new double[] {7, 1});
-            }
+    void theValueEndsAtAHiddenTimeLimit() {
+        Line<Integer> wages =
+                new Line<>(
+                        30, spot -> ActionSpace.range(1, 2), (spot, wage, rng) -> spot.moveTo(rng.nextDouble(), wage)) {
+                    @Override
+                    public int stage(Spot spot) {
+                        return 0;
+                    }
+                };
 
-            @Override
-            public double[] coordinates(Spot spot) {
-                return new double[] {6 + spot.time(), spot.x()};
-            }
-        };
-
-        assertThat(tree().kernel(gaussian(1))
-                        .build(flat)
-                        .search(START, simulations(100))
-                        .actions())
-                .isEqualTo(tree().kernel(gaussian(1))
-                        .build(walk)
-                        .search(START, simulations(100))
-                        .actions());
+        assertThat(tree().build(wages).search(START, simulations(100)).value()).isCloseTo(60, within(1.0));
     }
 
-    /** Payoffs of 101 and 100 show that nothing assumes a sum of 0. */
     @Test
-    void aGameIsSeenFromTheMoversSideThroughRepeatedTurns() {
-        Map<String, List<String>> moves = Map.of(
-                "start", List.of("draw", "bait", "again"),
-                "bait", List.of("win", "win too", "loss"),
-                "again", List.of("loss", "win"));
-        Game<String, String> game = new Game<>() {
-            @Override
-            public int player(String state) {
-                return state.equals("bait") ? 0 : 1;
-            }
+    void explorationFindsAPrizeBeyondALongDetour() {
+        Line<Boolean> ledge = Line.of(15, List.of(false, true), (spot, walks, rng) -> {
+            return walks ? spot.moveTo(rng.nextDouble(), spot.time() == 14 ? 100 : 0) : new Step<>(new Spot(0, 15), 60);
+        });
 
-            @Override
-            public List<String> actions(String state) {
-                return moves.get(state);
-            }
-
-            @Override
-            public String next(String state, String action) {
-                return action;
-            }
-
-            @Override
-            public boolean isTerminal(String state) {
-                return !moves.containsKey(state);
-            }
-
-            @Override
-            public double payoff(String state, int player) {
-                return state.equals("draw") ? 100.5 : state.startsWith("win") == (player == 1) ? 101 : 100;
-            }
-        };
-        var planner = tree().problem(game, (state, depth) -> depth == 0 ? 0 : state.hashCode())
-                .build();
-
-        Decision<String> decision = planner.search("start", simulations(1_000));
-
-        assertThat(decision.action()).isEqualTo("again");
-        assertThat(decision.value()).isCloseTo(101, within(0.05));
-        assertThat(planner.search("bait", simulations(0)).action()).isEqualTo("loss");
+        assertThat(tree().build(ledge).search(START, simulations(100)).value()).isCloseTo(100, within(1e-9));
+        assertThat(tree().exploration(0)
+                        .build(ledge)
+                        .search(START, simulations(100))
+                        .value())
+                .isEqualTo(60);
     }
 
-    private static Optional<Box> cell(Decision<?> decision) {
-        return decision.detail(MemoryReport.class).orElseThrow().cell();
+    /** Stored states are far too sparse in six axes, so this takes the open-loop plan. */
+    @Test
+    void steersManyAxesPrecisely() {
+        int axes = 6;
+        double[] ones = new double[axes];
+        Arrays.fill(ones, 1);
+        Box cube = Box.of(new double[axes], ones);
+        Line<List<Double>> aim = new Line<>(8, spot -> ActionSpace.box(cube), (spot, shares, rng) -> {
+            double miss =
+                    shares.stream().mapToDouble(x -> (x - 0.3) * (x - 0.3)).sum();
+            return spot.moveTo(Randoms.normal(rng, 0.5, 0.1), -miss);
+        });
+
+        assertThat(tree().build(aim).search(START, simulations(20)).action())
+                .allSatisfy(share -> assertThat(share).isCloseTo(0.3, within(0.08)));
+    }
+
+    @Test
+    void withoutChanceItNeverEndsBelowTheValueThatItReported() {
+        Line<Integer> rugged = Line.of(25, List.of(1, 2, 3), (spot, stride, rng) -> {
+            double x = (7.3 * spot.x() + 0.31 * stride) % 1;
+            return spot.moveTo(x, x);
+        });
+        var planner = tree().build(rugged);
+        UniformRandomProvider world = RandomSource.SPLIT_MIX_64.create(1L);
+        double promised = Double.NEGATIVE_INFINITY;
+        double earned = 0;
+
+        for (Spot spot = START; !rugged.isTerminal(spot); ) {
+            Decision<Integer> decision = planner.search(spot, simulations(3));
+            promised = Math.max(promised, earned + decision.value());
+            Step<Spot> step = rugged.step(spot, decision.action(), world);
+            earned += step.reward();
+            spot = step.state();
+        }
+
+        assertThat(earned).isCloseTo(promised, within(1e-9)).isGreaterThan(17);
+    }
+
+    @Test
+    void searchesAListOfAnyLengthAndASamplerWithoutATest() {
+        List<ActionSpace<Integer>> spaces =
+                List.of(ActionSpace.range(0, 999_999_999), ActionSpace.sampled(rng -> rng.nextInt(1_000_000_000)));
+        for (ActionSpace<Integer> space : spaces) {
+            Line<Integer> aim = new Line<>(2, spot -> space, (spot, n, rng) -> spot.stay(-Math.abs(n / 1e9 - 0.37)));
+
+            assertThat(tree().build(aim).search(START, simulations(100)).action() / 1e9)
+                    .isCloseTo(0.37, within(0.01));
+        }
+    }
+
+    @Test
+    void goesOnLearningWhereStagesCountUpForEver() {
+        Line<Boolean> invest =
+                new Line<>(
+                        ENDLESS,
+                        spot -> ActionSpace.of(List.of(false, true)),
+                        (spot, sows, rng) -> spot.moveTo(sows ? 1 : 0, 5 * spot.x() - (sows ? 1 : 0))) {
+                    @Override
+                    public double discount() {
+                        return 0.5;
+                    }
+
+                    @Override
+                    public int stage(Spot spot) {
+                        return spot.time();
+                    }
+                };
+        var planner = tree().maxNodes(100).build(invest);
+
+        for (int day = 0; day < 150; day++) {
+            assertThat(planner.search(new Spot(0, day), simulations(10)).value())
+                    .isGreaterThan(2.5);
+        }
+    }
+
+    @Test
+    void cellsAreFinerWhereSimulationsPass() {
+        var planner = tree().build(Pasture.PLAIN);
+        planner.search(HALF_GROWN, simulations(100));
+
+        Box cell = planner.search(HALF_GROWN, simulations(0))
+                .detail(MemoryReport.class)
+                .flatMap(MemoryReport::cell)
+                .orElseThrow();
+
+        assertThat(cell.low(0)).isEqualTo(0.5);
+        assertThat(cell.high(0)).isLessThan(0.7);
+    }
+
+    @Test
+    void actionWideningSaysHowManyDrawnActionsAreKept() {
+        assertThat(tree().actionWidening(1, 0)
+                        .build(Pasture.PLAIN)
+                        .search(HALF_GROWN, simulations(30))
+                        .actions()
+                        .size())
+                .isLessThan(tree().actionWidening(9, 0)
+                        .build(Pasture.PLAIN)
+                        .search(HALF_GROWN, simulations(30))
+                        .actions()
+                        .size());
+    }
+
+    @Test
+    void everySettingOfMeanReturnsSelectsThem() {
+        List<UnaryOperator<StateTreeBuilder>> settings = List.of(
+                builder -> builder.lambda(0.5),
+                builder -> builder.innerExploration(2),
+                builder -> builder.finalChoice(FinalChoice.MOST_VISITS),
+                builder -> builder.fixedExploration(1),
+                builder -> builder.levelWeight(depth -> 1),
+                builder -> builder.splitThreshold(depth -> 1),
+                builder -> builder.compression(Math::sqrt),
+                builder -> builder.treePerAction(true),
+                builder -> builder.uniformPrior(1, 0),
+                StateTreeBuilder::thesisPreset);
+
+        for (UnaryOperator<StateTreeBuilder> setting : settings) {
+            assertThat(walkDecision(setting.apply(tree())))
+                    .isEqualTo(walkDecision(setting.apply(tree()).meanReturns()))
+                    .isNotEqualTo(walkDecision(tree()));
+        }
+    }
+
+    private static List<ActionStats<Integer>> walkDecision(StateTreeBuilder builder) {
+        return builder.build(Line.walk(3, 1)).search(START, simulations(20)).actions();
+    }
+
+    private static Errors errors(StateTreeBuilder builder, Pasture pasture, int simulations) {
+        double regret = 0;
+        double valueError = 0;
+        for (double grass : STOCKS) {
+            Decision<Double> decision = builder.build(pasture).search(new Field(grass, 0.5), simulations(simulations));
+            double best = OPTIMUM.value(grass);
+            regret += Math.max(0, 1 - OPTIMUM.value(grass, decision.action()) / best);
+            valueError += Math.abs(decision.value() / best - 1);
+        }
+        return new Errors(regret / STOCKS.length, valueError / STOCKS.length);
     }
 
     private static StateTreeBuilder tree() {
-        return Mcts.builder().planner(STATE_TREE).lambda(0.7).seed(1);
+        return Mcts.builder().planner(STATE_TREE).seed(1);
     }
 }

@@ -15,6 +15,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 enum Variant {
     STATE_TREE,
     KERNEL,
+    MEAN_RETURNS,
     TREE_PER_ACTION,
     PARTITION,
     WUCT,
@@ -55,6 +56,8 @@ enum Variant {
         return switch (this) {
             case STATE_TREE -> set(tree, settings).problem(mdp);
             case KERNEL -> set(tree.kernel(gaussian(0.1)), settings).problem(mdp);
+            case MEAN_RETURNS ->
+                set(tree.meanReturns().kernel(gaussian(0.1)), settings).problem(mdp);
             case TREE_PER_ACTION -> set(tree.treePerAction(true), settings).problem(mdp);
             case PARTITION ->
                 set(tree, settings)

@@ -10,15 +10,12 @@ import dev.mcts.examples.problems.TreasureHunt.Place;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A square of the field, by its lower left corner, with what the state tree expects there and where it would head. */
-record TreasureCell(double x, double y, double side, double value, Heading heading) {
-    /** Cells stop at this share of the field's side, since finer ones would not show in a picture. */
-    private static final double FINEST = 1.0 / 64;
-
-    /** Returns squares that tile the field, read from a state tree by searches that simulate nothing. */
+/** A rectangle of the field, by its lower left corner, with what the state tree expects there and where it would head. */
+record TreasureCell(double x, double y, double width, double height, double value, Heading heading) {
+    /** Returns rectangles that tile the field, read from a state tree by searches that simulate nothing. */
     static List<TreasureCell> learnedBy(Planner<Place, Heading> stateTree, int size) {
         List<TreasureCell> cells = new ArrayList<>();
-        collect(stateTree, 0, 0, size, FINEST * size, cells);
+        collect(stateTree, 0, 0, size, size, cells);
         return cells;
     }
 
@@ -26,30 +23,23 @@ record TreasureCell(double x, double y, double side, double value, Heading headi
             Planner<Place, Heading> stateTree,
             double x,
             double y,
-            double side,
-            double finest,
+            double width,
+            double height,
             List<TreasureCell> cells) {
-        double half = side / 2;
-        double[][] quarters = {{x, y}, {x + half, y}, {x, y + half}, {x + half, y + half}};
-        boolean isSplit = false;
-        for (double[] corner : quarters) {
-            Box finestThere = recall(stateTree, corner[0], corner[1], half)
-                    .detail(MemoryReport.class)
-                    .flatMap(MemoryReport::cell)
-                    .orElseThrow();
-            isSplit |= finestThere.high(0) - finestThere.low(0) < 0.75 * side;
-        }
-        if (isSplit && side > finest) {
-            for (double[] corner : quarters) {
-                collect(stateTree, corner[0], corner[1], half, finest, cells);
-            }
+        Decision<Heading> decision =
+                stateTree.search(new Place(x + width / 2, y + height / 2, 0, false), Budget.simulations(0));
+        Box cell =
+                decision.detail(MemoryReport.class).flatMap(MemoryReport::cell).orElseThrow();
+        boolean isTooWide = cell.high(0) - cell.low(0) < 0.75 * width;
+        boolean isTooHigh = cell.high(1) - cell.low(1) < 0.75 * height;
+        if (isTooWide && (width >= height || !isTooHigh)) {
+            collect(stateTree, x, y, width / 2, height, cells);
+            collect(stateTree, x + width / 2, y, width / 2, height, cells);
+        } else if (isTooHigh) {
+            collect(stateTree, x, y, width, height / 2, cells);
+            collect(stateTree, x, y + height / 2, width, height / 2, cells);
         } else {
-            Decision<Heading> decision = recall(stateTree, x, y, side);
-            cells.add(new TreasureCell(x, y, side, decision.value(), decision.action()));
+            cells.add(new TreasureCell(x, y, width, height, decision.value(), decision.action()));
         }
-    }
-
-    private static Decision<Heading> recall(Planner<Place, Heading> stateTree, double x, double y, double side) {
-        return stateTree.search(new Place(x + side / 2, y + side / 2, 0, false), Budget.simulations(0));
     }
 }

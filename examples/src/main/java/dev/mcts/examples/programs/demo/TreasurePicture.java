@@ -22,9 +22,7 @@ final class TreasurePicture {
     private static final int TOP = 80;
     private static final int KEY_LEFT = LEFT + FIELD + 24;
     private static final int KEY_HEIGHT = 360;
-    private static final double LOWEST = -0.5;
-    private static final double HIGHEST = 1;
-    /** At values of -0.5, 0, 0.5 and 1: orange for a loss, and deeper blue for a greater gain. */
+    /** From the lowest value to the highest. */
     private static final List<Color> SCALE =
             List.of(new Color(0xF1A340), new Color(0xF7F7F7), new Color(0xA6D4EA), new Color(0x3F8FCB));
 
@@ -35,8 +33,14 @@ final class TreasurePicture {
     private final Graphics2D canvas = image.createGraphics();
     private final TreasureHunt hunt;
     private final double pixelsAUnit;
+    private final double lowest;
+    private final double highest;
 
-    private TreasurePicture(TreasureHunt hunt) {
+    private TreasurePicture(TreasureHunt hunt, List<TreasureCell> cells) {
+        lowest = cells.stream().mapToDouble(TreasureCell::value).min().orElseThrow();
+        highest = Math.max(
+                lowest + 0.003,
+                cells.stream().mapToDouble(TreasureCell::value).max().orElseThrow());
         this.hunt = hunt;
         pixelsAUnit = (double) FIELD / hunt.size();
         canvas.fillRect(0, 0, image.getWidth(), image.getHeight());
@@ -44,7 +48,7 @@ final class TreasurePicture {
     }
 
     static BufferedImage draw(TreasureHunt hunt, List<TreasureCell> cells, List<Place> trail) {
-        TreasurePicture picture = new TreasurePicture(hunt);
+        TreasurePicture picture = new TreasurePicture(hunt, cells);
         cells.forEach(picture::drawCell);
         picture.drawLandmarks();
         picture.drawTrail(trail);
@@ -55,11 +59,11 @@ final class TreasurePicture {
     }
 
     private void drawCell(TreasureCell cell) {
-        Rectangle2D square = square(cell.x(), cell.y(), cell.side());
+        Rectangle2D area = rectangle(cell.x(), cell.y(), cell.width(), cell.height());
         canvas.setColor(colour(cell.value()));
-        canvas.fill(square);
+        canvas.fill(area);
         canvas.setColor(new Color(0, 0, 0, 50));
-        canvas.draw(square);
+        canvas.draw(area);
 
         Path2D arrow = new Path2D.Double();
         arrow.moveTo(-1, 0);
@@ -67,8 +71,8 @@ final class TreasurePicture {
         arrow.moveTo(0.3, 0.5);
         arrow.lineTo(1, 0);
         arrow.lineTo(0.3, -0.5);
-        AffineTransform placement = AffineTransform.getTranslateInstance(square.getCenterX(), square.getCenterY());
-        double reach = Math.min(16, 0.33 * square.getWidth());
+        AffineTransform placement = AffineTransform.getTranslateInstance(area.getCenterX(), area.getCenterY());
+        double reach = Math.min(16, 0.33 * Math.min(area.getWidth(), area.getHeight()));
         placement.scale(reach, -reach);
         placement.rotate(cell.heading().east(), cell.heading().north());
         canvas.setColor(new Color(0x202020));
@@ -77,8 +81,8 @@ final class TreasurePicture {
 
     private void drawLandmarks() {
         double holeCorner = (hunt.size() - hunt.holeSide()) / 2;
-        Rectangle2D hole = square(holeCorner, holeCorner, hunt.holeSide());
-        Rectangle2D treasure = square(hunt.size() - 1, hunt.size() - 1, 1);
+        Rectangle2D hole = rectangle(holeCorner, holeCorner, hunt.holeSide(), hunt.holeSide());
+        Rectangle2D treasure = rectangle(hunt.size() - 1, hunt.size() - 1, 1, 1);
         canvas.setColor(new Color(0x303030));
         canvas.fill(hole);
         canvas.setColor(new Color(0xFFD600));
@@ -109,7 +113,7 @@ final class TreasurePicture {
         write("What the state tree learned in one episode of Treasure Hunt", LEFT, 30, 0);
         canvas.setFont(TEXT);
         write(
-                "Each square is a cell, and its arrow the best heading. Cells are small where simulations went often.",
+                "Each box is a cell, and its arrow the best heading. Cells are small where simulations went often.",
                 LEFT,
                 52,
                 0);
@@ -119,12 +123,12 @@ final class TreasurePicture {
         write("estimated return", KEY_LEFT, TOP + 12, 0);
         int top = TOP + 30;
         for (int row = 0; row <= KEY_HEIGHT; row++) {
-            double value = HIGHEST - (HIGHEST - LOWEST) * row / KEY_HEIGHT;
+            double value = highest - (highest - lowest) * row / KEY_HEIGHT;
             canvas.setColor(colour(value));
             canvas.fillRect(KEY_LEFT, top + row, 24, 1);
             if (row % (KEY_HEIGHT / (SCALE.size() - 1)) == 0) {
                 canvas.setColor(Color.BLACK);
-                write(String.format(Locale.ROOT, "%.1f", value), KEY_LEFT + 32, top + row + 5, 0);
+                write(String.format(Locale.ROOT, "%.3f", value), KEY_LEFT + 32, top + row + 5, 0);
             }
         }
         int below = top + KEY_HEIGHT + 40;
@@ -138,8 +142,8 @@ final class TreasurePicture {
         canvas.drawString(text, (float) (x - shareLeft * canvas.getFontMetrics().stringWidth(text)), (float) y);
     }
 
-    private Rectangle2D square(double x, double y, double side) {
-        return new Rectangle2D.Double(pixelX(x), pixelY(y + side), side * pixelsAUnit, side * pixelsAUnit);
+    private Rectangle2D rectangle(double x, double y, double width, double height) {
+        return new Rectangle2D.Double(pixelX(x), pixelY(y + height), width * pixelsAUnit, height * pixelsAUnit);
     }
 
     private double pixelX(double x) {
@@ -150,8 +154,8 @@ final class TreasurePicture {
         return TOP + FIELD - y * pixelsAUnit;
     }
 
-    private static Color colour(double value) {
-        double position = Math.max(0, Math.min(1, (value - LOWEST) / (HIGHEST - LOWEST))) * (SCALE.size() - 1);
+    private Color colour(double value) {
+        double position = Math.max(0, Math.min(1, (value - lowest) / (highest - lowest))) * (SCALE.size() - 1);
         int stop = Math.min((int) position, SCALE.size() - 2);
         float[] rgb = SCALE.get(stop).getRGBColorComponents(null);
         float[] next = SCALE.get(stop + 1).getRGBColorComponents(null);

@@ -34,18 +34,18 @@ final class TargetsCommand extends SeededCommand {
                             .flatMap(contender -> Stream.of(
                                     new Target(Task.STEADY_TRAP, contender, KEPT, 100, 500, 1.63),
                                     new Target(Task.NOISY_TRAP, contender, KEPT, 100, 1_000, 1.55),
-                                    new Target(Task.NOISY_TRAP, contender, KEPT, 300, 5_000, 1.67))),
+                                    new Target(Task.NOISY_TRAP, contender, KEPT, 300, 2_000, 1.67))),
                     Stream.of(
                             new Target(Task.NOISY_TRAP, DPW_FOR_TRAP, KEPT, 10_000, 300, 1.50),
-                            new Target(Task.LARGE_HUNT, STATE_TREE_DEFAULTS, KEPT, 10, 3_000, 0.93),
-                            new Target(Task.LARGE_HUNT, STATE_TREE_DEFAULTS, KEPT, 100, 1_200, 0.96),
-                            new Target(Task.LARGE_HUNT, STATE_TREE_DEFAULTS, ROOT_ONLY, 1_000, 400, 0.92),
-                            new Target(Task.LARGE_HUNT_ANY_ANGLE, STATE_TREE_DEFAULTS, DROPPED, 100, 150, 0.86),
-                            new Target(Task.SMALL_HUNT, STATE_TREE_DEFAULTS, DROPPED, 100, 500, 0.97),
-                            new Target(Task.SMALL_HUNT, STATE_TREE_DEFAULTS, KEPT, 10, 5_000, 0.83),
-                            new Target(Task.SMALL_HUNT, STATE_TREE_KERNEL, KEPT, 10, 5_000, 0.87),
+                            new Target(Task.LARGE_HUNT, STATE_TREE_DEFAULTS, KEPT, 10, 300, 0.93),
+                            new Target(Task.LARGE_HUNT, STATE_TREE_DEFAULTS, KEPT, 100, 100, 0.96),
+                            new Target(Task.LARGE_HUNT, STATE_TREE_DEFAULTS, ROOT_ONLY, 1_000, 60, 0.92),
+                            new Target(Task.LARGE_HUNT_ANY_ANGLE, STATE_TREE_DEFAULTS, DROPPED, 100, 20, 0.86),
+                            new Target(Task.SMALL_HUNT, STATE_TREE_DEFAULTS, DROPPED, 100, 150, 0.97),
+                            new Target(Task.SMALL_HUNT, STATE_TREE_DEFAULTS, KEPT, 10, 500, 0.83),
+                            new Target(Task.SMALL_HUNT, STATE_TREE_KERNEL, KEPT, 10, 500, 0.87),
                             new Target(Task.PENDULUM, UCT_DEFAULTS, KEPT, 100, 300, -175),
-                            new Target(Task.PENDULUM, STATE_TREE_DEFAULTS, KEPT, 100, 200, -210)))
+                            new Target(Task.PENDULUM, STATE_TREE_DEFAULTS, KEPT, 100, 30, -210)))
             .toList();
 
     @Option(

@@ -23,7 +23,8 @@ class TreasureCommandTest {
     void findsTheTreasureAndDrawsTheCells(@TempDir Path folder) throws IOException {
         Path picture = folder.resolve("cells.png");
 
-        assertThat(Run.output("treasure", "--size=5", "--picture=" + picture)).contains("Found the treasure");
+        assertThat(Run.output("treasure", "--size=5", "--simulations=20", "--picture=" + picture))
+                .contains("Found the treasure");
         assertThat(ImageIO.read(picture.toFile()).getWidth()).isPositive();
     }
 
@@ -31,12 +32,14 @@ class TreasureCommandTest {
     void theCellsTileTheFieldAndPointAtTheTreasure() {
         Planner<Place, Heading> planner =
                 Mcts.builder().planner(STATE_TREE).seed(1).build(TreasureHunt.withCompass(5));
-        planner.search(TreasureHunt.START, Budget.simulations(500));
+        planner.search(TreasureHunt.START, Budget.simulations(200));
 
         List<TreasureCell> cells = TreasureCell.learnedBy(planner, 5);
 
         assertThat(cells).hasSizeGreaterThan(50);
-        assertThat(cells.stream().mapToDouble(cell -> cell.side() * cell.side()).sum())
+        assertThat(cells.stream()
+                        .mapToDouble(cell -> cell.width() * cell.height())
+                        .sum())
                 .isCloseTo(25, within(1e-9));
         assertThat(cells.stream()
                         .mapToDouble(

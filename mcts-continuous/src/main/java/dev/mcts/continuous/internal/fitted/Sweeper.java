@@ -1,0 +1,85 @@
+package dev.mcts.continuous.internal.fitted;
+
+import java.util.List;
+
+/**
+ * Backs up the stored states in turn, deepest first, as far as the memory's credit goes. It calls no step.
+ *
+ * <p>Where states recur, values need many passes. Most of those back up only each state's best action, as in modified
+ * policy iteration.
+ */
+final class Sweeper<S> {
+    private static final int PASSES_PER_FULL_PASS = 5;
+    private static final int MOST_PASSES = 20;
+
+    /** Values have settled when a pass moves them by less than this share of a reward. */
+    private static final double SETTLED_CHANGE = 0.005;
+
+    private static final double SETTLED_DELAY = 4;
+
+    /** Bounds the time of one call, so that a time budget is kept. */
+    private static final double MOST_CREDIT = 100_000;
+
+    private final ValueMemory<S> memory;
+    private int layerIndex;
+    private int statesDone;
+    private long passes;
+
+    // Totals over the current pass.
+    private double change;
+    private double rewards;
+    private double work;
+
+    Sweeper(ValueMemory<S> memory) {
+        this.memory = memory;
+    }
+
+    /** Goes on from where the last call stopped, over the layers that can follow the root's. */
+    void sweep(Layer<S> root) {
+        List<Layer<S>> layers = memory.layers.deepestFirst(root);
+        memory.credit = Math.min(memory.credit, MOST_CREDIT);
+        // Without cycles one whole pass settles every value.
+        int passesLeft = memory.hasCycle() ? MOST_PASSES : layerIndex == 0 && statesDone == 0 ? 1 : 2;
+        while (memory.credit > 0 && passesLeft > 0) {
+            if (layerIndex >= layers.size()) {
+                layerIndex = 0;
+                statesDone = 0;
+                passesLeft = endPass() ? 0 : passesLeft - 1;
+            } else if (statesDone >= layers.get(layerIndex).size()) {
+                layerIndex++;
+                statesDone = 0;
+            } else {
+                List<StoredState<S>> states = layers.get(layerIndex).states;
+                backUp(states.get(passes % 2 == 0 ? states.size() - 1 - statesDone : statesDone));
+                statesDone++;
+            }
+        }
+    }
+
+    /** Returns whether the pass changed next to nothing. Then the next ones are put off. */
+    private boolean endPass() {
+        boolean isSettled = change <= SETTLED_CHANGE * rewards;
+        if (isSettled) {
+            memory.credit -= SETTLED_DELAY * work;
+        }
+        passes++;
+        change = 0;
+        rewards = 0;
+        work = 0;
+        return isSettled;
+    }
+
+    private void backUp(StoredState<S> state) {
+        double before = state.layer.values[state.id];
+        double creditBefore = memory.credit;
+        if (!memory.hasCycle() || passes % PASSES_PER_FULL_PASS == 0) {
+            memory.backUp(state);
+        } else {
+            memory.backUp(state.bestAction());
+            state.layer.values[state.id] = state.value();
+        }
+        change += Math.abs(state.value() - before);
+        rewards += Math.abs(state.bestAction().reward(0));
+        work += creditBefore - memory.credit;
+    }
+}
