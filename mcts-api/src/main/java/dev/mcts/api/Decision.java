@@ -2,9 +2,13 @@ package dev.mcts.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.mcts.api.internal.Checks;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /**
  * The answer of a search: what to do, what that is worth, and the evidence. Immutable. It prints as a table.
@@ -20,6 +24,7 @@ public final class Decision<A> {
     private final long seed;
     private final StopReason stopReason;
     private final List<Object> details;
+    private final Map<A, Double> probabilities;
 
     private Decision(Builder<A> builder) {
         actions = builder.actions;
@@ -30,6 +35,7 @@ public final class Decision<A> {
         seed = builder.seed;
         stopReason = builder.stopReason;
         details = List.copyOf(builder.details);
+        probabilities = builder.probabilities;
     }
 
     /**
@@ -52,7 +58,15 @@ public final class Decision<A> {
         return actions.get(0).value();
     }
 
-    /** Returns every action considered, best first. */
+    /**
+     * Returns the chance with which {@link #action()} was drawn to be this action. The chances add up to 1. Unless the
+     * answer is mixed, as where a player has to bluff, the action itself has 1 and any other 0.
+     */
+    public double probability(A action) {
+        return probabilities.isEmpty() ? (action().equals(action) ? 1 : 0) : probabilities.getOrDefault(action, 0.0);
+    }
+
+    /** Returns every action considered, best first. A mixed answer lists the one that it drew first. */
     public List<ActionStats<A>> actions() {
         return actions;
     }
@@ -102,6 +116,7 @@ public final class Decision<A> {
                 .seed(seed)
                 .stopReason(stopReason);
         details.forEach(copy::detail);
+        copy.probabilities = probabilities;
         return copy;
     }
 
@@ -125,6 +140,7 @@ public final class Decision<A> {
         private long seed;
         private StopReason stopReason = StopReason.RUNNING;
         private final List<Object> details = new ArrayList<>();
+        private Map<A, Double> probabilities = Map.of();
 
         private Builder(List<ActionStats<A>> actions) {
             this.actions = checked(actions);
@@ -132,14 +148,41 @@ public final class Decision<A> {
         }
 
         /**
-         * Replaces the actions, best first. If the best one changes, so does the principal variation.
+         * Replaces the actions, best first. If the best one changes, so does the principal variation, and the answer is no
+         * longer mixed.
          *
          * @throws IllegalArgumentException if there are none
          */
         public Builder<A> actions(List<ActionStats<A>> actions) {
             this.actions = checked(actions);
             A best = actions.get(0).action();
-            return best.equals(principalVariation.get(0)) ? this : principalVariation(List.of(best));
+            if (!best.equals(principalVariation.get(0))) {
+                probabilities = Map.of();
+                principalVariation = List.of(best);
+            }
+            return this;
+        }
+
+        /**
+         * Makes the answer mixed: the first action was drawn in proportion to these weights.
+         *
+         * @throws IllegalArgumentException if a weight is negative or not finite, or that of the first action is 0
+         */
+        public Builder<A> probabilities(ToDoubleFunction<? super A> weight) {
+            Checks.positive(
+                    "the drawn action's weight",
+                    weight.applyAsDouble(actions.get(0).action()));
+            Map<A, Double> weights = new HashMap<>();
+            double sum = 0;
+            for (ActionStats<A> stats : actions) {
+                double own = Checks.notNegative("an action's weight", weight.applyAsDouble(stats.action()));
+                weights.put(stats.action(), own);
+                sum += own;
+            }
+            double total = sum;
+            weights.replaceAll((action, own) -> own / total);
+            probabilities = weights;
+            return this;
         }
 
         /**

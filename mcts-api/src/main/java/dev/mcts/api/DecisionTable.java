@@ -12,10 +12,10 @@ final class DecisionTable {
 
     private DecisionTable() {}
 
-    static String format(Decision<?> decision) {
+    static <A> String format(Decision<A> decision) {
         List<Row> rows = new ArrayList<>();
-        rows.add(new Row("action", "visits", "value", ""));
-        decision.actions().stream().limit(MAX_ROWS).map(DecisionTable::row).forEach(rows::add);
+        rows.add(new Row("action", "visits", "value", isMixed(decision) ? "  chance" : ""));
+        decision.actions().stream().limit(MAX_ROWS).forEach(stats -> rows.add(row(decision, stats)));
 
         String layout = "\n  %-"
                 + rows.stream().mapToInt(row -> row.action.length()).max().orElseThrow()
@@ -36,22 +36,29 @@ final class DecisionTable {
         return text.toString();
     }
 
+    private static <A> boolean isMixed(Decision<A> decision) {
+        return decision.probability(decision.action()) < 1;
+    }
+
     private static String summary(Decision<?> decision) {
         String ending = switch (decision.stopReason()) {
             case SIMULATIONS, TIME, CONDITION -> "";
             default -> " (" + decision.stopReason().name().toLowerCase(Locale.ROOT) + ")";
         };
-        return "Best action " + oneLine(decision.action()) + ", value " + number(decision.value()) + ", after "
+        return (isMixed(decision) ? "Drawn action " : "Best action ") + oneLine(decision.action()) + ", value "
+                + number(decision.value()) + ", after "
                 + count(decision.simulations()) + (decision.simulations() == 1 ? " simulation" : " simulations")
                 + ending;
     }
 
-    private static Row row(ActionStats<?> stats) {
+    private static <A> Row row(Decision<A> decision, ActionStats<A> stats) {
+        String chance =
+                isMixed(decision) ? String.format(Locale.ROOT, "  %6.4f", decision.probability(stats.action())) : "";
         return new Row(
                 oneLine(stats.action()),
                 count(stats.visits()),
                 number(stats.value()),
-                stats.isProven() ? "  proven" : "");
+                chance + (stats.isProven() ? "  proven" : ""));
     }
 
     private static String oneLine(Object action) {
