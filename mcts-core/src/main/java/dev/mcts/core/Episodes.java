@@ -2,17 +2,25 @@ package dev.mcts.core;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.mcts.api.Belief;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
+import dev.mcts.api.HiddenGame;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.ModelException;
 import dev.mcts.api.Planner;
 import dev.mcts.api.Policy;
+import dev.mcts.api.Pomdp;
+import dev.mcts.api.Seat;
+import dev.mcts.api.SimultaneousGame;
 import dev.mcts.api.internal.Checks;
+import dev.mcts.core.internal.hidden.OpenProblems;
+import dev.mcts.core.internal.match.Course;
 import dev.mcts.core.internal.match.Episode;
 import dev.mcts.core.internal.match.Episode.Agent;
 import dev.mcts.core.internal.match.Episode.Choice;
 import dev.mcts.core.internal.match.ParallelJobs;
+import dev.mcts.core.spi.Simulator;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +32,8 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 
 /**
- * Plays whole episodes of an {@link Mdp}, to compare planners or settings by what they earn.
+ * Plays whole episodes of an {@link Mdp} or a {@link Pomdp}, or matches of a game that hides something, to compare planners or
+ * settings by what they earn.
  *
  * <pre>{@code
  * Budget budget = Budget.simulations(300);
@@ -43,15 +52,14 @@ import org.apache.commons.rng.simple.RandomSource;
  * <p>This is a builder: each setter changes it and returns it. The functions given to it are called from several
  * threads at once.
  *
- * @param <S> the state
+ * @param <S> what contenders decide from: a state, a belief, a view or a seat
  * @param <A> the action
  */
 public final class Episodes<S, A> {
     private static final int MAX_COUNT = 10_000_000;
     private static final int MAX_THREADS = 1_024;
 
-    private final Mdp<S, A> mdp;
-    private final Function<UniformRandomProvider, ? extends S> starts;
+    private final Function<UniformRandomProvider, Course<?, S, A>> courses;
     private final Map<String, LongFunction<Agent<S, A>>> contenders = new LinkedHashMap<>();
     private int count = 100;
     private int maxSteps = 10_000;
@@ -60,21 +68,57 @@ public final class Episodes<S, A> {
     private LongSupplier ticker = System::nanoTime;
     private Runnable afterEach = () -> {};
 
-    private Episodes(Mdp<S, A> mdp, Function<UniformRandomProvider, ? extends S> starts) {
-        this.mdp = requireNonNull(mdp, "mdp");
-        this.starts = requireNonNull(starts, "starts");
+    private Episodes(Function<UniformRandomProvider, Course<?, S, A>> courses) {
+        this.courses = courses;
     }
 
     /** Returns episodes that all begin in one state. */
     public static <S, A> Episodes<S, A> of(Mdp<S, A> mdp, S start) {
         requireNonNull(start, "start");
-        return new Episodes<>(mdp, rng -> start);
+        return withRandomStarts(mdp, rng -> start);
+    }
+
+    /**
+     * Returns episodes that each begin in a state drawn from a belief. Contenders are given that belief, and then its
+     * updates. If an update finds no live state, {@link #play} throws {@link IllegalStateException}.
+     */
+    public static <S, A, O> Episodes<Belief<S>, A> of(Pomdp<S, A, O> pomdp, Belief<S> start) {
+        requireNonNull(pomdp, "pomdp");
+        requireNonNull(start, "start");
+        return new Episodes<>(world -> Course.ofPomdp(pomdp, start, world));
+    }
+
+    /** Returns games in which a contender has a seat drawn at random, and a rule has all the others. A return is a payoff. */
+    public static <S, V, A> Episodes<V, A> against(HiddenGame<S, V, A> game, Policy<V, A> rival) {
+        return matches(game, policyAgent(rival));
+    }
+
+    /** Returns such games against a planner, of which {@code rivalForSeed} builds one for each game. */
+    public static <S, V, A> Episodes<V, A> against(
+            HiddenGame<S, V, A> game, Budget budget, LongFunction<? extends Planner<V, A>> rivalForSeed) {
+        return matches(game, plannerAgent(budget, budget, rivalForSeed));
+    }
+
+    /** Returns games in which a contender has a seat drawn at random, and a rule has all the others. A return is a payoff. */
+    public static <S, A> Episodes<Seat<S>, A> against(SimultaneousGame<S, A> game, S start, Policy<Seat<S>, A> rival) {
+        return matches(game, start, policyAgent(rival));
+    }
+
+    /** Returns such games against a planner, of which {@code rivalForSeed} builds one for each game. */
+    public static <S, A> Episodes<Seat<S>, A> against(
+            SimultaneousGame<S, A> game,
+            S start,
+            Budget budget,
+            LongFunction<? extends Planner<Seat<S>, A>> rivalForSeed) {
+        return matches(game, start, plannerAgent(budget, budget, rivalForSeed));
     }
 
     /** Returns episodes that each begin in a state drawn by {@code starts}. */
     public static <S, A> Episodes<S, A> withRandomStarts(
             Mdp<S, A> mdp, Function<UniformRandomProvider, ? extends S> starts) {
-        return new Episodes<>(mdp, starts);
+        requireNonNull(mdp, "mdp");
+        requireNonNull(starts, "starts");
+        return new Episodes<>(world -> Course.ofMdp(mdp, starts.apply(world)));
     }
 
     /**
@@ -149,16 +193,21 @@ public final class Episodes<S, A> {
      */
     public Episodes<S, A> planner(
             String name, Budget first, Budget later, LongFunction<? extends Planner<S, A>> plannerForSeed) {
+        return add(name, plannerAgent(first, later, plannerForSeed));
+    }
+
+    private static <S, A> LongFunction<Agent<S, A>> plannerAgent(
+            Budget first, Budget later, LongFunction<? extends Planner<S, A>> plannerForSeed) {
         requireNonNull(first, "budget");
         requireNonNull(later, "budget");
         requireNonNull(plannerForSeed, "plannerForSeed");
-        return add(name, agentSeed -> {
+        return agentSeed -> {
             Planner<S, A> planner = plannerForSeed.apply(agentSeed);
             return (state, step) -> {
                 Decision<A> decision = planner.search(state, step == 0 ? first : later);
                 return new Choice<>(decision.action(), decision.simulations());
             };
-        });
+        };
     }
 
     /**
@@ -167,8 +216,12 @@ public final class Episodes<S, A> {
      * @throws IllegalArgumentException if the name is taken
      */
     public Episodes<S, A> policy(String name, Policy<S, A> policy) {
+        return add(name, policyAgent(policy));
+    }
+
+    private static <S, A> LongFunction<Agent<S, A>> policyAgent(Policy<S, A> policy) {
         requireNonNull(policy, "policy");
-        return add(name, agentSeed -> {
+        return agentSeed -> {
             UniformRandomProvider rng = generator(agentSeed);
             return (state, step) -> {
                 A action = policy.choose(state, rng);
@@ -177,7 +230,7 @@ public final class Episodes<S, A> {
                 }
                 return new Choice<>(action, 0);
             };
-        });
+        };
     }
 
     /**
@@ -209,7 +262,24 @@ public final class Episodes<S, A> {
     private Episode playOne(LongFunction<Agent<S, A>> agentForSeed, long episodeSeed) {
         UniformRandomProvider world = generator(episodeSeed);
         Agent<S, A> agent = agentForSeed.apply(world.nextLong());
-        return Episode.play(mdp, requireNonNull(starts.apply(world), "start"), agent, maxSteps, world, ticker);
+        return Episode.play(courses.apply(world), agent, maxSteps, world, ticker);
+    }
+
+    private static <S, V, A> Episodes<V, A> matches(HiddenGame<S, V, A> game, LongFunction<Agent<V, A>> rivals) {
+        Simulator<S, A> open = Simulator.ofHiddenGame(game);
+        return new Episodes<>(world -> Course.ofHiddenGame(game, open, rival(rivals, world), world));
+    }
+
+    private static <S, A> Episodes<Seat<S>, A> matches(
+            SimultaneousGame<S, A> game, S start, LongFunction<Agent<Seat<S>, A>> rivals) {
+        Simulator<S, List<A>> open = OpenProblems.ofSimultaneousGame(game);
+        requireNonNull(start, "start");
+        return new Episodes<>(world -> Course.ofSimultaneousGame(game, open, start, rival(rivals, world), world));
+    }
+
+    private static <S, A> Function<S, A> rival(LongFunction<Agent<S, A>> rivals, UniformRandomProvider world) {
+        Agent<S, A> agent = rivals.apply(world.nextLong());
+        return shown -> agent.choose(shown, 0).action();
     }
 
     private Episodes<S, A> add(String name, LongFunction<Agent<S, A>> agentForSeed) {

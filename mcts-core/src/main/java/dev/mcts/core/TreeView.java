@@ -5,7 +5,6 @@ import dev.mcts.api.internal.Checks;
 import dev.mcts.core.internal.view.TreeDot;
 import dev.mcts.core.internal.view.TreePage;
 import dev.mcts.core.internal.view.ViewNode;
-import dev.mcts.core.internal.view.ViewNode.Numbers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -47,15 +46,7 @@ public final class TreeView {
     public static TreeView ofActions(Object state, List<? extends ActionStats<?>> actions, int maxNodes) {
         Checks.refuse(actions.isEmpty(), "actions must not be empty");
         Checks.atLeast("maxNodes", maxNodes, 1);
-        long visits = actions.stream().mapToLong(ActionStats::visits).sum();
-        Numbers total = new Numbers(0, visits, actions.get(0).value(), Double.NaN, false);
-        List<ViewNode> nodes =
-                new ArrayList<>(List.of(new ViewNode(-1, null, state.toString(), total, true, actions.size())));
-        for (ActionStats<?> stats : actions.subList(0, Math.min(actions.size(), maxNodes - 1))) {
-            Numbers numbers = new Numbers(0, stats.visits(), stats.value(), Double.NaN, stats.isProven());
-            nodes.add(new ViewNode(0, stats.action(), null, numbers, nodes.size() == 1, 0));
-        }
-        return new TreeView(nodes);
+        return new TreeView(ViewNode.ofActions(state, 0, actions, maxNodes));
     }
 
     /** Returns the node of the state that was searched. */

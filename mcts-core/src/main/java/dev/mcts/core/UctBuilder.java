@@ -2,18 +2,29 @@ package dev.mcts.core;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.mcts.api.Belief;
 import dev.mcts.api.Game;
+import dev.mcts.api.HiddenGame;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.Planner;
+import dev.mcts.api.Pomdp;
+import dev.mcts.api.Seat;
+import dev.mcts.api.SimultaneousGame;
 import dev.mcts.api.StochasticGame;
+import dev.mcts.api.WeightedPomdp;
 import dev.mcts.api.internal.Checks;
 import dev.mcts.core.internal.backup.BellmanValues;
+import dev.mcts.core.internal.hidden.BeliefSearch;
+import dev.mcts.core.internal.hidden.HiddenGameSearch;
+import dev.mcts.core.internal.hidden.HiddenOptions;
+import dev.mcts.core.internal.hidden.OpenProblems;
 import dev.mcts.core.internal.uct.UctOptions;
 import dev.mcts.core.internal.walk.EdgeReport;
 import dev.mcts.core.internal.walk.ProgressiveWidening;
 import dev.mcts.core.spi.PlannerBuilder;
 import dev.mcts.core.spi.Selection;
 import dev.mcts.core.spi.Simulator;
+import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +35,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     private static final int LARGEST_VIEW = 100_000;
+    private static final ProgressiveWidening ACTION_WIDENING = new ProgressiveWidening("actionWidening", 1, 0.5);
+    private static final ProgressiveWidening OBSERVATION_WIDENING = new ProgressiveWidening("outcomeWidening", 3, 0.1);
 
     private @Nullable Selection selection;
     private boolean solver = true;
     private double rave;
     private int expansionThreshold = 1;
-    private ProgressiveWidening actionWidening = new ProgressiveWidening("actionWidening", 1, 0.5);
+    private ProgressiveWidening actionWidening = ACTION_WIDENING;
     private int mostUnwidened = Integer.MAX_VALUE;
     private @Nullable ProgressiveWidening outcomeWidening;
     private boolean isTextbook;
@@ -228,6 +241,46 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
         return bind(Simulator.ofStochasticGame(game));
     }
 
+    /**
+     * Binds the settings so far to a POMDP, for hooks that mention its states and actions. Of UCT's own settings,
+     * {@code actionWidening}, {@code widenFiniteActions} and {@code treeView} apply. For a {@link WeightedPomdp},
+     * {@code outcomeWidening} limits the observations of an action, with the defaults 3 and 0.1.
+     *
+     * @throws IllegalArgumentException if any other was set
+     */
+    public <S, A, O> HiddenSetup<Belief<S>, S, A> problem(Pomdp<S, A, O> pomdp) {
+        Simulator<S, A> open = OpenProblems.ofPomdp(pomdp);
+        refuseFor(
+                "a Pomdp that is no WeightedPomdp",
+                "outcomeWidening",
+                outcomeWidening != null && !(pomdp instanceof WeightedPomdp));
+        HiddenOptions options = hiddenOptions("a Pomdp");
+        return new HiddenSetup<>(
+                new LeafSetup<>(settings(), open), (hooks, rng) -> new BeliefSearch<>(options, pomdp, hooks, rng));
+    }
+
+    /**
+     * Binds the settings so far to a game with secrets, for hooks that mention its states and actions.
+     *
+     * @throws IllegalArgumentException if any of UCT's own settings but {@code treeView} was set
+     */
+    public <S, V, A> HiddenSetup<V, S, A> problem(HiddenGame<S, V, A> game) {
+        Simulator<S, A> open = Simulator.ofHiddenGame(game);
+        HiddenOptions options = unwidenedOptions("a HiddenGame");
+        return new HiddenSetup<>(
+                new LeafSetup<>(settings(), open), (hooks, rng) -> new HiddenGameSearch<>(options, game, hooks, rng));
+    }
+
+    /**
+     * Binds the settings so far to a game of simultaneous moves, for hooks that mention its states and actions.
+     *
+     * @throws IllegalArgumentException if {@code exploration}, or any of UCT's own settings but {@code treeView}, was set
+     */
+    public <S, A> SimultaneousSetup<S, A> problem(SimultaneousGame<S, A> game) {
+        refuseFor("a SimultaneousGame", "exploration", settings().exploration().isPresent());
+        return new SimultaneousSetup<>(unwidenedOptions("a SimultaneousGame"), game);
+    }
+
     /** Returns a planner for an MDP, with no hooks. */
     public <S, A> Planner<S, A> build(Mdp<S, A> mdp) {
         return problem(mdp).build();
@@ -241,6 +294,53 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     /** Returns a planner for a game with chance, with no hooks. */
     public <S, A> Planner<S, A> build(StochasticGame<S, A> game) {
         return problem(game).build();
+    }
+
+    /** Returns a planner that searches from a belief, with no hooks. */
+    public <S, A, O> Planner<Belief<S>, A> build(Pomdp<S, A, O> pomdp) {
+        return problem(pomdp).build();
+    }
+
+    /** Returns a planner that searches from the view of the player to move, with no hooks. */
+    public <S, V, A> Planner<V, A> build(HiddenGame<S, V, A> game) {
+        return problem(game).build();
+    }
+
+    /** Returns a planner that searches for one seat at a time, with no hooks. */
+    public <S, A> Planner<Seat<S>, A> build(SimultaneousGame<S, A> game) {
+        return problem(game).build();
+    }
+
+    private HiddenOptions unwidenedOptions(String kind) {
+        refuseFor(kind, "actionWidening", !actionWidening.equals(ACTION_WIDENING));
+        refuseFor(kind, "widenFiniteActions", mostUnwidened < Integer.MAX_VALUE);
+        refuseFor(kind, "outcomeWidening", outcomeWidening != null);
+        return hiddenOptions(kind);
+    }
+
+    private HiddenOptions hiddenOptions(String kind) {
+        refuseFor(kind, "textbook", isTextbook);
+        refuseFor(kind, "selection", selection != null);
+        refuseFor(kind, "rave", rave > 0);
+        refuseFor(kind, "expansionThreshold", expansionThreshold > 1);
+        refuseFor(kind, "transpositions", transpositions != null);
+        refuseFor(kind, "rootNoise", rootNoise != null);
+        refuseFor(kind, "gumbel", gumbel != null);
+        refuseFor(kind, "finalChoice", finalChoice != null);
+        refuseFor(kind, "temperature", temperature > 0);
+        refuseFor(kind, "stopEarly", stopEarly);
+        return new HiddenOptions(
+                settings(),
+                Selections.ucb1(),
+                Selections.polynomial(),
+                actionWidening,
+                mostUnwidened,
+                Objects.requireNonNullElse(outcomeWidening, OBSERVATION_WIDENING),
+                treeView == 0 ? null : new UctOptions.View(treeView, TreeView::new));
+    }
+
+    private static void refuseFor(String kind, String setting, boolean isSet) {
+        Checks.refuse(isSet, setting + " does not apply to " + kind);
     }
 
     private <S, A> UctSetup<S, A> bind(Simulator<S, A> problem) {

@@ -8,6 +8,8 @@ import dev.mcts.api.Planner;
 import dev.mcts.api.internal.Checks;
 import dev.mcts.core.internal.run.Generators;
 import dev.mcts.core.internal.run.PaddedGenerator;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
@@ -63,15 +65,23 @@ public abstract class Setup<S, A, U extends Setup<S, A, U>> {
      * @throws IllegalArgumentException if two settings cannot be combined
      */
     public final Planner<S, A> build() {
+        return drive(this::newSearches, problem.fork()::isTerminal);
+    }
+
+    /** Returns a planner that searches from roots of any type, such as beliefs. The search gets the planner's generator. */
+    protected final <R, B> Planner<R, B> drive(
+            Function<UniformRandomProvider, Search<R, B>> search, Predicate<R> isTerminal) {
         long seed = settings.seed().orElseGet(RandomSource::createLong);
-        UniformRandomProvider rng = Generators.of(seed);
-        Search<S, A> search = settings.threads() == 1 || managesThreads()
+        return new SearchDriver<>(search.apply(Generators.of(seed)), isTerminal, seed, settings.ticker());
+    }
+
+    private Search<S, A> newSearches(UniformRandomProvider rng) {
+        return settings.threads() == 1 || managesThreads()
                 ? newSearch(problem.fork(), rng)
                 : new MergedSearch<>(
                         Stream.generate(() -> newSearch(problem.fork(), new PaddedGenerator(rng.nextLong())))
                                 .limit(settings.threads())
                                 .toList());
-        return new SearchDriver<>(search, problem.fork()::isTerminal, seed, settings.ticker());
     }
 
     /** Returns a search that owns this simulator and generator. It is called during {@code build}, once a thread. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.Game;
+import dev.mcts.api.HiddenGame;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.ModelException;
 import dev.mcts.api.StochasticGame;
@@ -17,7 +18,8 @@ import org.apache.commons.rng.UniformRandomProvider;
  * @param <S> the state
  * @param <A> the action
  */
-public abstract sealed class Simulator<S, A> permits MdpSimulator, GameSimulator, StochasticGameSimulator {
+public abstract sealed class Simulator<S, A>
+        permits HiddenGameSimulator, MdpSimulator, GameSimulator, StochasticGameSimulator {
     /** That of a model that computes in floats. */
     private static final double ROUNDING = 1e-6;
 
@@ -55,6 +57,11 @@ public abstract sealed class Simulator<S, A> permits MdpSimulator, GameSimulator
     /** Returns a simulator of a game with chance. */
     public static <S, A> Simulator<S, A> ofStochasticGame(StochasticGame<S, A> game) {
         return new StochasticGameSimulator<>(requireNonNull(game, "game"));
+    }
+
+    /** Returns a simulator of a game with secrets, whose states are whole and hide nothing. */
+    public static <S, A> Simulator<S, A> ofHiddenGame(HiddenGame<S, ?, A> game) {
+        return new HiddenGameSimulator<>(requireNonNull(game, "game"));
     }
 
     /** Returns a simulator of the same problem for another thread. */

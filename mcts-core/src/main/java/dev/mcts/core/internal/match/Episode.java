@@ -19,10 +19,11 @@ public record Episode(double discountedReturn, int steps, boolean cutOff, long s
 
     public record Choice<A>(A action, long simulations) {}
 
-    public static <S, A> Episode play(
-            Mdp<S, A> mdp, S start, Agent<S, A> agent, int maxSteps, UniformRandomProvider world, LongSupplier ticker) {
+    public static <S, R, A> Episode play(
+            Course<S, R, A> course, Agent<R, A> agent, int maxSteps, UniformRandomProvider world, LongSupplier ticker) {
+        Mdp<S, A> mdp = course.mdp();
         Simulator<S, A> simulator = Simulator.ofMdp(mdp);
-        S state = start;
+        S state = course.start();
         double total = 0;
         double weight = 1;
         int steps = 0;
@@ -33,7 +34,7 @@ public record Episode(double discountedReturn, int steps, boolean cutOff, long s
                 return new Episode(total, steps, true, simulations, nanos);
             }
             long began = ticker.getAsLong();
-            Choice<A> choice = agent.choose(state, steps);
+            Choice<A> choice = agent.choose(course.shown().apply(state), steps);
             nanos += ticker.getAsLong() - began;
             simulations += choice.simulations();
             if (Thread.currentThread().isInterrupted()) {
@@ -44,6 +45,6 @@ public record Episode(double discountedReturn, int steps, boolean cutOff, long s
             total += weight * simulator.reward();
             weight *= simulator.discount();
         }
-        return new Episode(total, steps, false, simulations, nanos);
+        return new Episode(total + course.payoff().applyAsDouble(state), steps, false, simulations, nanos);
     }
 }

@@ -44,6 +44,16 @@ public final class Sequential<S, A> implements Schedule {
         }
     }
 
+    /** Runs one simulation that the caller meters, while no other thread is in the tree, and then makes room if need be. */
+    public void runOne() {
+        simulate();
+        walker.flush();
+        if (rooted.needsRest()) {
+            rooted.tidy();
+            walker.forgetSlots();
+        }
+    }
+
     private void simulate() {
         try {
             walker.descend(path);

@@ -48,11 +48,7 @@ public class SampledSuccessors<S, A> implements Successors<S, A> {
 
     @Override
     public void count(Tree<S, A> tree, Path<S> path) {
-        for (int depth = 0; depth < path.length(); depth++) {
-            if (path.outcome(depth) != NONE) {
-                tree.countArrival(path.outcome(depth));
-            }
-        }
+        path.countArrivals(tree);
     }
 
     /** Returns the outcome that stores a state, or {@code NONE}, and notes it in the path with the reward. */

@@ -49,6 +49,7 @@ import dev.mcts.core.spi.Settings;
 import dev.mcts.core.spi.Simulator;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,7 @@ public final class UctAssembly<S, A> {
     private final Simulator<S, A> problem;
     private final WalkSettings walk;
     private final SearchScheme scheme;
+    private final @Nullable NodeKind<S, A> kind;
 
     private final StoredPriors.@Nullable Columns priorColumns;
     private final @Nullable Column<double[]> stateValueColumn;
@@ -91,7 +93,20 @@ public final class UctAssembly<S, A> {
             UctOptions options,
             UctHooks<S, A> hooks,
             Simulator<S, A> problem) {
+        this(settings, threads, waitsForLeaves, options, hooks, problem, null);
+    }
+
+    /** Lays out a tree whose nodes are of another kind than states, unless that is null. */
+    public UctAssembly(
+            Settings settings,
+            int threads,
+            boolean waitsForLeaves,
+            UctOptions options,
+            UctHooks<S, A> hooks,
+            Simulator<S, A> problem,
+            @Nullable NodeKind<S, A> kind) {
         Conflicts.check(options, hooks, threads, problem);
+        this.kind = kind;
         this.settings = settings;
         this.threads = threads;
         this.options = options;
@@ -100,7 +115,10 @@ public final class UctAssembly<S, A> {
         scheme = SearchScheme.of(settings, threads, waitsForLeaves, options, hooks, problem);
         walk = scheme.walk();
 
-        Layout layout = new Layout(problem.hasChance(), scheme.sharing(), threads > 1);
+        Layout layout = new Layout(problem.hasChance(), kind == null ? scheme.sharing() : kind.sharing(), threads > 1);
+        if (kind != null) {
+            kind.addColumns(layout);
+        }
         boolean hasPriors = hooks.priors() != null || (hooks.batchEvaluator() != null && walk.usesPriors());
         priorColumns = hasPriors ? new StoredPriors.Columns(layout) : null;
         stateValueColumn = walk.expandsOnValuing() ? StateValues.column(layout) : null;
@@ -113,7 +131,10 @@ public final class UctAssembly<S, A> {
         bellmanValues = options.isBellman() ? new BellmanValues(layout, problem) : null;
         noveltyColumn = scheme.exploresDeeply() ? DeepExploration.column(layout) : null;
 
-        NodeCap cap = new NodeCap(layout, settings::maxNodes, !settings.hasMaxNodes());
+        NodeCap cap = new NodeCap(
+                layout,
+                bytes -> settings.maxNodes(bytes) / (kind == null ? 1 : kind.capParts()),
+                !settings.hasMaxNodes());
         rooted = new RootedTree<>(layout, cap, problem);
         keys = new ActionKeys<>(hooks.actionKeys(), cap.limit());
         UctOptions.Noise noise = options.rootNoise();
@@ -176,6 +197,19 @@ public final class UctAssembly<S, A> {
         Backup<S, A> backup = bellmanValues != null
                 ? new BellmanBackup<>(rooted, bellmanValues, simulator, walk.horizon(), options.guided() == null)
                 : new MeanBackup<>(rooted, buffersWrites() ? new WriteBuffer(threads) : null);
+        if (kind != null) {
+            NodeKind.Seams<S, A> own = kind.newThread(rooted, rng);
+            Walker<S, A> walker = new Walker<>(
+                    rooted,
+                    simulator,
+                    rng,
+                    walk,
+                    own.successors(),
+                    Objects.requireNonNullElse(own.backup(), backup),
+                    parts);
+            walkers.add(walker);
+            return new Sequential<>(rooted, walker, own.rollout());
+        }
         Walker<S, A> walker = new Walker<>(
                 rooted, simulator, rng, walk, expander -> successors(simulator, rng, expander), backup, parts);
         walkers.add(walker);

@@ -25,6 +25,15 @@ public record UctHooks<S, A>(
         int rolloutLimit,
         Rollouts<S, A> rollouts,
         Function<Simulator<S, A>, Rollout<S>> evaluations) {
+    /** Returns the hooks of a tree whose {@link NodeKind} values the leaves. */
+    public static <S, A> UctHooks<S, A> none() {
+        Function<Simulator<S, A>, Rollout<S>> unused = simulator -> {
+            throw new IllegalStateException("the kind of node brings its own rollouts");
+        };
+        return new UctHooks<>(
+                null, null, null, 0, false, false, 0, (simulator, keys) -> unused.apply(simulator), unused);
+    }
+
     /** Makes one thread's way to value a leaf, tracing its actions if it is given keys. */
     public interface Rollouts<S, A> {
         Rollout<S> create(Simulator<S, A> simulator, @Nullable ToIntFunction<A> tracedKeys);

@@ -45,6 +45,34 @@ public record UctOptions(
 
     public record View(int maxNodes, Function<List<ViewNode>, ?> detail) {}
 
+    /** Returns the options of a walk with no feature but widening and the view. */
+    public static UctOptions plain(
+            Selection selection,
+            boolean isUcb1,
+            ProgressiveWidening actionWidening,
+            int mostUnwidened,
+            @Nullable View treeView) {
+        return new UctOptions(
+                selection,
+                isUcb1,
+                null,
+                false,
+                false,
+                false,
+                0,
+                1,
+                actionWidening,
+                mostUnwidened,
+                null,
+                false,
+                null,
+                null,
+                null,
+                0,
+                false,
+                treeView);
+    }
+
     boolean usesPriors() {
         return gumbel != null || selection.usesPriors();
     }

@@ -1,5 +1,6 @@
 package dev.mcts.core.internal.view;
 
+import dev.mcts.api.ActionStats;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,20 @@ public record ViewNode(
         boolean isPrincipal,
         int allChildren) {
     public record Numbers(int player, long visits, double value, double prior, boolean isProven) {}
+
+    /** Returns a root and its actions, which are in the order of a decision. */
+    public static List<ViewNode> ofActions(
+            Object root, int player, List<? extends ActionStats<?>> actions, int maxNodes) {
+        long visits = actions.stream().mapToLong(ActionStats::visits).sum();
+        Numbers total = new Numbers(player, visits, actions.get(0).value(), Double.NaN, false);
+        List<ViewNode> nodes =
+                new ArrayList<>(List.of(new ViewNode(-1, null, root.toString(), total, true, actions.size())));
+        for (ActionStats<?> stats : actions.subList(0, Math.min(actions.size(), maxNodes - 1))) {
+            Numbers numbers = new Numbers(player, stats.visits(), stats.value(), Double.NaN, stats.isProven());
+            nodes.add(new ViewNode(0, stats.action(), null, numbers, nodes.size() == 1, 0));
+        }
+        return nodes;
+    }
 
     /** Returns the places of each node's children. */
     static List<List<Integer>> children(List<ViewNode> nodes) {

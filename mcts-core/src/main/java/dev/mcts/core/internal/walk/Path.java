@@ -174,6 +174,15 @@ public final class Path<S> {
         rewards[length - 1] = reward;
     }
 
+    /** Counts an arrival at each stored outcome of the path. */
+    public void countArrivals(Tree<?, ?> tree) {
+        for (int depth = 0; depth < length; depth++) {
+            if (outcomes[depth] != Tree.NONE) {
+                tree.countArrival(outcomes[depth]);
+            }
+        }
+    }
+
     public void endLive(S state, int holder) {
         leaf = state;
         leafHolder = holder;
@@ -196,6 +205,10 @@ public final class Path<S> {
 
     public double reward(int depth) {
         return rewards[depth];
+    }
+
+    public void addReward(int depth, double change) {
+        rewards[depth] += change;
     }
 
     void setValue(int depth, double value) {

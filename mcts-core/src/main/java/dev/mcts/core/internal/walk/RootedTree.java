@@ -88,6 +88,13 @@ public final class RootedTree<S, A> {
         root = state;
     }
 
+    /** Makes a state the root of a graph, and keeps all nodes, whether it reaches them or not. Returns whether it has one. */
+    public boolean jumpTo(S state) {
+        root = state;
+        tree.setRoot(tree.transposition(0, state));
+        return tree.root() != NONE;
+    }
+
     /**
      * Makes a state the root, keeping what is known and still holds. Returns whether the root has a node.
      *
