@@ -7,7 +7,7 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.Tuple;
 
-/** What the contracts of the three kinds of problem share. */
+/** What the contracts of all kinds of problem share. */
 final class Contracts {
     private static final int STEPS_PER_START = 500;
 

@@ -1,9 +1,12 @@
 package dev.mcts.testkit;
 
 import dev.mcts.api.Game;
+import dev.mcts.api.HiddenGame;
 import dev.mcts.api.Kernel;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.Planner;
+import dev.mcts.api.Pomdp;
+import dev.mcts.api.SimultaneousGame;
 import dev.mcts.api.StochasticGame;
 import java.util.function.LongFunction;
 
@@ -31,6 +34,21 @@ public final class MctsAssertions {
     /** Starts an assertion on the laws of a game with chance. */
     public static <S, A> GameAssert<S> assertThatGame(StochasticGame<S, A> game) {
         return new GameAssert<>(game);
+    }
+
+    /** Starts an assertion on the laws of a game with secrets. */
+    public static <S, V, A> GameAssert<S> assertThatGame(HiddenGame<S, V, A> game) {
+        return new GameAssert<>(game);
+    }
+
+    /** Starts an assertion on the laws of a game of simultaneous moves. */
+    public static <S, A> GameAssert<S> assertThatGame(SimultaneousGame<S, A> game) {
+        return new GameAssert<>(game);
+    }
+
+    /** Starts an assertion on the laws of a POMDP, weighted or not. */
+    public static <S, A, O> PomdpAssert<S> assertThatPomdp(Pomdp<S, A, O> pomdp) {
+        return new PomdpAssert<>(pomdp);
     }
 
     /** Starts an assertion on the laws of a kernel. */

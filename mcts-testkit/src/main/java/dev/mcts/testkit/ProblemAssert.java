@@ -27,7 +27,7 @@ import org.assertj.core.api.AbstractAssert;
  * @param <S> the state
  */
 public abstract sealed class ProblemAssert<SELF extends ProblemAssert<SELF, S>, S> extends AbstractAssert<SELF, Object>
-        permits MdpAssert, GameAssert {
+        permits MdpAssert, PomdpAssert, GameAssert {
     final Options options = new Options();
     private final Function<Options, CheckedProblem<S, ?>> model;
 

@@ -21,7 +21,10 @@ public final class CheckedMdp<S, A> extends CheckedProblem<S, A> {
 
     @Override
     void checkConstants() {
-        double discount = calls.call("discount", mdp::discount);
+        checkDiscount(calls.call("discount", mdp::discount));
+    }
+
+    static void checkDiscount(double discount) {
         if (!(0 <= discount && discount <= 1)) {
             throw new Breach(Law.DISCOUNT_RANGE, "discount() gave %s.", discount);
         }

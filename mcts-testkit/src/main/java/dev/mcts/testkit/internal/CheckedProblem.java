@@ -48,6 +48,25 @@ public abstract class CheckedProblem<S, A> {
     /** Checks the cheap shortcuts that the problem overrides, in a live state. */
     void checkShortcuts(Visit<S, A> visit) {}
 
+    /** Checks what the mover is shown of a step, in a problem that hides the state. */
+    void checkObservations(S state, A action, long seed) {}
+
+    /** Checks that two live states, which their mover sees alike, offer the same actions in some order. */
+    final void checkSameActions(S state, S other, Object seen) {
+        List<Object> own = listedActions(state);
+        List<Object> theirs = listedActions(other);
+        if (!new HashSet<>(own).equals(new HashSet<>(theirs))) {
+            throw new Breach(
+                    Law.KNOWN_ACTIONS,
+                    "%s and %s are both seen as %s, but offer %s and %s.",
+                    state,
+                    other,
+                    seen,
+                    own,
+                    theirs);
+        }
+    }
+
     /** Checks the costly shortcuts that the problem overrides, in a live state. */
     void checkPlayout(Visit<S, A> visit) {}
 
@@ -96,6 +115,20 @@ public abstract class CheckedProblem<S, A> {
         }
         ActionSpace<A> space = actions(visit.state());
         return space.canTestLegality() && calls.call("isLegal", () -> space.contains(action), action);
+    }
+
+    /** Checks that two answers to one call are equal, and have one hash code. */
+    final void checkSameValue(Object first, Object second, String method, Object... arguments) {
+        if (!calls.call("equals", () -> first.equals(second), first, second)) {
+            String call = Text.call(method, arguments);
+            throw Fingerprint.of(first) == Fingerprint.of(second)
+                    ? new Breach(Law.VALUE_EQUALITY, "%s gave %s twice, but the two are not equal.", call, first)
+                    : new Breach(Law.REPEATABLE, "%s gave %s and then %s.", call, first, second);
+        }
+        if (!calls.call("hashCode", () -> first.hashCode() == second.hashCode(), first)) {
+            throw new Breach(
+                    Law.HASH_CODE, "%s gave %s twice, with different hash codes.", Text.call(method, arguments), first);
+        }
     }
 
     static double finite(double number, String method, Object... arguments) {

@@ -68,6 +68,18 @@ public enum Law {
     THREAD_SAFE(
             "threads can share the problem",
             "a static or shared buffer or cache, or a query that changes the state and then changes it back."),
+    LIKELIHOOD_RANGE(
+            "a likelihood is at least 0, and positive for what was observed",
+            "likelihood returns a logarithm, or reads the state before the step where step reads the one after it."),
+    LIKELIHOOD_FITS(
+            "observations repeat in proportion to their likelihoods",
+            "step and likelihood describe different sensors, as when a hit and a miss have changed places."),
+    KNOWN_ACTIONS(
+            "states that the mover cannot tell apart have the same actions",
+            "actions reads something that the view or the observation leaves out. Reveal it, or offer every action."),
+    SAMPLE_FITS_VIEW(
+            "a sample has the view that it was drawn from",
+            "sample forgets part of the view, such as the suits that a player is known to lack, or whose turn it is."),
     KERNEL_PEAK("a kernel is 1 at no offset", "it is scaled as a density. Drop the constant factor."),
     KERNEL_RANGE("a kernel's weights are in [0, 1]", "the formula goes on past the bandwidth. Clamp it at 0."),
     KERNEL_FALLS("a kernel does not rise with distance", "an offset is used with its sign. Square it."),

@@ -63,6 +63,7 @@ final class Stepper<S, A> {
                     action);
         });
         checkRepeats(from, action, seed, step);
+        model.checkObservations(from.state(), action, seed);
         equalStates.earlier(from).ifPresent(earlier -> checkSameStep(earlier, from, action, seed, step));
         Visit<S, A> visit = arrive(step.state());
         problem.ifPresent(Stepper::checkProblem);
@@ -130,7 +131,7 @@ final class Stepper<S, A> {
             return;
         }
         A action = model.draw(state, history.seed());
-        checkSameValue(action, model.draw(state, history.seed()), "the sampler of actions", state);
+        model.checkSameValue(action, model.draw(state, history.seed()), "the sampler of actions", state);
         if (space.canTestLegality() && !model.offers(visit, action)) {
             throw new Breach(Law.LEGAL_SAMPLES, "actions(%s) drew %s, which it says is not legal.", state, action);
         }
@@ -147,25 +148,12 @@ final class Stepper<S, A> {
                     first.reward(),
                     second.reward());
         }
-        checkSameValue(
+        model.checkSameValue(
                 model.stateKey(first.state()),
                 model.stateKey(second.state()),
                 model.transition(),
                 from.state(),
                 action);
-    }
-
-    private void checkSameValue(Object first, Object second, String method, Object... arguments) {
-        if (!model.calls.call("equals", () -> first.equals(second), first, second)) {
-            String call = Text.call(method, arguments);
-            throw Fingerprint.of(first) == Fingerprint.of(second)
-                    ? new Breach(Law.VALUE_EQUALITY, "%s gave %s twice, but the two are not equal.", call, first)
-                    : new Breach(Law.REPEATABLE, "%s gave %s and then %s.", call, first, second);
-        }
-        if (!model.calls.call("hashCode", () -> first.hashCode() == second.hashCode(), first)) {
-            throw new Breach(
-                    Law.HASH_CODE, "%s gave %s twice, with different hash codes.", Text.call(method, arguments), first);
-        }
     }
 
     private void checkSameStep(Visit<S, A> earlier, Visit<S, A> from, A action, long seed, Step<S> step) {
