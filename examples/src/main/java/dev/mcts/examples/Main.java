@@ -12,9 +12,11 @@ import dev.mcts.examples.programs.curling.CurlingCommand;
 import dev.mcts.examples.programs.demo.ConnectFourCommand;
 import dev.mcts.examples.programs.demo.ControlCommands;
 import dev.mcts.examples.programs.demo.DartsCommand;
+import dev.mcts.examples.programs.demo.HeartsCommand;
 import dev.mcts.examples.programs.demo.PigCommand;
 import dev.mcts.examples.programs.demo.PolicyCommand;
 import dev.mcts.examples.programs.demo.ReversiCommand;
+import dev.mcts.examples.programs.demo.RockSampleCommand;
 import dev.mcts.examples.programs.demo.TrapCommand;
 import dev.mcts.examples.programs.demo.TreasureCommand;
 import dev.mcts.examples.programs.experiment.ExperimentCommand;
@@ -52,6 +54,8 @@ public final class Main {
             PolicyCommand.class,
             ConnectFourCommand.class,
             PigCommand.class,
+            HeartsCommand.class,
+            RockSampleCommand.class,
             ControlCommands.PendulumCommand.class,
             ControlCommands.MountainCarCommand.class,
             ControlCommands.CartPoleCommand.class,
