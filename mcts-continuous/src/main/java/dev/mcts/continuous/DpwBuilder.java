@@ -103,7 +103,6 @@ public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
         Widening actions = actionWideningOr(new Widening(1, 0.3));
         Exploration exploration = chosenExploration();
         UctBuilder uct = copySettingsTo(Mcts.builder().planner(Planners.UCT))
-                .transpositions(false)
                 .actionWidening(actions.factor(), actions.exponent())
                 .widenFiniteActions(mostUnwidened)
                 .outcomeWidening(outcomeWidening.factor(), outcomeWidening.exponent())

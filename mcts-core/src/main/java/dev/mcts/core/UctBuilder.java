@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The settings of {@link Planners#UCT}. A node, as {@code maxNodes} counts them, is an action or a state in the tree,
- * and takes 60 bytes with the defaults for an {@code Mdp} and 24 for a {@code Game}, besides the object itself.
+ * and takes 64 bytes with the defaults for an {@code Mdp} and 24 for a {@code Game}, besides the object itself.
  * Settings that cannot be combined are refused by name when the planner is built.
  */
 public final class UctBuilder extends PlannerBuilder<UctBuilder> {
@@ -145,7 +145,7 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     /**
      * Sets whether paths that reach equal states share what is known of them: with Bellman backups all paths, and with
      * means those of equal length. Any history that affects the rules must then be part of the state. The default is true
-     * with Bellman backups, and otherwise false.
+     * with Bellman backups and no {@link #outcomeWidening}, and otherwise false.
      */
     public UctBuilder transpositions(boolean transpositions) {
         this.transpositions = transpositions;
@@ -362,7 +362,7 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
                 actionWidening,
                 mostUnwidened,
                 outcomeWidening,
-                transpositions != null ? transpositions : isBellman,
+                transpositions != null ? transpositions : isBellman && outcomeWidening == null,
                 rootNoise,
                 gumbel,
                 finalMerit(),

@@ -37,6 +37,7 @@ class FeatureMatrixTest {
             Set.of("gumbel", "finalChoice"),
             Set.of("temperature", "finalChoice"),
             Set.of("outcomeWidening", "Game"),
+            Set.of("outcomeWidening", "transpositions"),
             Set.of("widenFiniteActions", "solver", "Game"),
             Set.of("batchEvaluator", "priors"),
             Set.of("batchEvaluator", "expansionThreshold", "puct"),

@@ -125,6 +125,85 @@ class GraphSearchTest {
         }
     }
 
+    /** Action 0 waits, 1 walks round a ring of three, and 2 gambles for 1. Before all that, 0.35 can be had for sure. */
+    private static int ring(int place, int action, UniformRandomProvider rng) {
+        if (place == 3) {
+            return action == 2 ? -3 : 0;
+        }
+        return action == 2 ? (rng.nextDouble() < 0.3 ? -1 : -2) : (place + action) % 3;
+    }
+
+    private static double ringPayoff(int place) {
+        return place == -1 ? 1 : place == -3 ? 0.35 : 0;
+    }
+
+    @Test
+    void aWayRoundThatCostsNothingKeepsNoLuckyValue() {
+        Mdp<Integer, Integer> mdp = Mdps.of(
+                1,
+                place -> ActionSpace.range(0, 2),
+                (place, action, rng) -> {
+                    int next = ring(place, action, rng);
+                    return new Step<>(next, ringPayoff(next));
+                },
+                place -> place < 0);
+        StochasticGame<Integer, Integer> game = new StochasticGame<>() {
+            @Override
+            public int players() {
+                return 1;
+            }
+
+            @Override
+            public int player(Integer place) {
+                return 0;
+            }
+
+            @Override
+            public ActionSpace<Integer> actions(Integer place) {
+                return mdp.actions(place);
+            }
+
+            @Override
+            public Integer next(Integer place, Integer action, UniformRandomProvider rng) {
+                return ring(place, action, rng);
+            }
+
+            @Override
+            public boolean isTerminal(Integer place) {
+                return place < 0;
+            }
+
+            @Override
+            public double payoff(Integer place, int player) {
+                return place == -1 ? -19 : place == -3 ? -19.4 : -20;
+            }
+        };
+
+        for (int seed = 0; seed < 10; seed++) {
+            assertThat(uct(seed).build(mdp).search(3, simulations(20_000)).action())
+                    .isEqualTo(2);
+            assertThat(uct(seed).build(mdp).search(0, simulations(3_000)).value())
+                    .isCloseTo(0.3, within(0.05));
+            assertThat(uct(seed).build(mdp).search(0, simulations(300)).action())
+                    .isNotZero();
+            assertThat(uct(seed).build(game).search(3, simulations(3_000)).action())
+                    .isEqualTo(2);
+            assertThat(uct(seed).build(game).search(0, simulations(300)).value())
+                    .isBetween(-20.0, -19.4);
+        }
+    }
+
+    @Test
+    void oneSimulationOfWideStatesAddsFewOfThem() {
+        Mdp<Double, Integer> wide = Mdps.of(
+                1,
+                x -> ActionSpace.range(1, 2_000),
+                (x, push, rng) -> new Step<>(x + rng.nextDouble(), 0),
+                x -> x > 500);
+
+        assertThat(uct(1).build(wide).search(0.0, simulations(1)).nodes()).isLessThan(50_000);
+    }
+
     @Test
     void anEndlessProblemWithoutADiscountMovesToTheBetterRound() {
         // Staying pays 1 a step in state 0 and 2 in state 1. A move costs 20.
@@ -137,7 +216,7 @@ class GraphSearchTest {
         Decision<Integer> decision = uct(1).build(towns).search(0, simulations(1_000));
 
         assertThat(decision.action()).isEqualTo(1);
-        assertThat(decision.value()).isCloseTo(2 * 10_000, withinPercentage(5));
+        assertThat(decision.value()).isCloseTo(2 * 199 - 20, withinPercentage(1));
     }
 
     @Test

@@ -75,7 +75,7 @@ public abstract class PlannerBuilder<B extends PlannerBuilder<B>> {
 
     /**
      * Sets the most nodes that the planner keeps, over all its threads. A full planner goes on searching. The default
-     * fits a quarter of the maximum heap with the problem's states, and less where the heap is nearly full. So set it if
+     * fits a quarter of the maximum heap with the problem's states, and for UCT less where the heap is nearly full. So set it if
      * a search that fills it must repeat elsewhere.
      *
      * @throws IllegalArgumentException if {@code count} is less than 1

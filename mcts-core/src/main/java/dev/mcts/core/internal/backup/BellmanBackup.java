@@ -49,10 +49,9 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
     private static final double SCORE_STEPS = 0x1p20;
     private static final long ROUNDING_BITS = 0xfff;
 
-    private final RootedTree<S, A> rooted;
     private final BellmanValues values;
     private final BestValue bestValue;
-    private final CycleDiscount discount;
+    private final CycleValues cycles;
     /** The deviation of one draw in the node last updated, on the way back along a path. */
     private double noiseBelow;
 
@@ -63,10 +62,9 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
             Simulator<S, A> problem,
             int horizon,
             boolean scalesAllEdges) {
-        this.rooted = rooted;
         this.values = values;
         bestValue = new BestValue(rooted, values, scalesAllEdges);
-        discount = new CycleDiscount(rooted, problem, horizon);
+        cycles = new CycleValues(rooted, values, problem, horizon);
     }
 
     /** A path that has come back learns at once, or it would take the same edges round and round. */
@@ -74,6 +72,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
     public void enter(Tree<S, A> tree, Path<S> path) {
         if (path.hasReturned()) {
             noiseBelow = 0;
+            valueUnknown(tree, path.outcome(path.length() - 1));
             for (int depth = path.length() - 1; depth >= path.recorded(); depth--) {
                 learn(tree, path, depth);
             }
@@ -90,9 +89,9 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         int outcome = path.outcome(last);
         noiseBelow = 0;
         if (path.end() == Path.End.KNOWN) {
-            discount.seeLastValue(values.valueAfter(tree, outcome, 0));
+            valueUnknown(tree, outcome);
         } else if (!path.returns().isCutOff()) {
-            rooted.markEnd();
+            cycles.seeEnd(path.returns());
         }
         for (int player = 0; player < values.players && outcome != NONE && path.end() != Path.End.KNOWN; player++) {
             values.blendValue(tree, outcome, player, path.returns().get(player), 1.0 / tree.visits(outcome));
@@ -104,7 +103,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         for (int depth = path.recorded() - 1; depth >= 0; depth--) {
             double before = values.value(tree, path.edge(depth), path.player(depth));
             if (tree.outcomes(path.edge(depth)) <= FEW_OUTCOMES) {
-                refresh(tree, path.edge(depth));
+                cycles.refresh(tree, path.node(depth), path.edge(depth));
             }
             updateNode(tree, path, depth, before, false);
         }
@@ -131,7 +130,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
 
     @Override
     public double value(Tree<S, A> tree, Scores scores, int edge) {
-        return discount.reported(compute(tree, edge, tree.player(scores.node())));
+        return cycles.compute(tree, edge, tree.player(scores.node()));
     }
 
     /** The highest value wins, less a standard error, so that one lucky draw does not. */
@@ -142,7 +141,11 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
             witness = tree.visits(scores.slot(edge)) > tree.visits(witness) ? scores.slot(edge) : witness;
         }
         double noise = values.spread(tree, witness);
-        return Ranking.by(edge -> rounded(edge.value() - noise / Math.sqrt((double) edge.visits())));
+        int node = scores.node();
+        return Ranking.by(edge -> {
+            double value = cycles.onlyGoesRound(tree, node, edge.slot()) ? cycles.ofEndlessPlay() : edge.value();
+            return rounded(value - noise / Math.sqrt((double) edge.visits()));
+        });
     }
 
     private void learn(Tree<S, A> tree, Path<S> path, int depth) {
@@ -165,9 +168,9 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         }
         int visits = tree.visits(edge) + 1;
         int outcomes = tree.outcomes(edge);
-        boolean refreshes = outcomes <= FEW_OUTCOMES || visits % (outcomes / READS_PER_STEP) == 0;
+        boolean refreshes = outcomes <= FEW_OUTCOMES || isDue(visits, outcomes / READS_PER_STEP);
         if (refreshes) {
-            refresh(tree, edge);
+            cycles.refresh(tree, path.node(depth), edge);
         }
         for (int player = 0; player < values.players; player++) {
             if (outcome != NONE) {
@@ -186,14 +189,16 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
     private void learnDeviation(Tree<S, A> tree, Path<S> path, int depth, int visits) {
         int edge = path.edge(depth);
         int mover = path.player(depth);
-        double sample = sample(tree, path, depth, mover);
         double value = values.value(tree, edge, mover);
+        double sample = values.freeSteps(tree, edge) == 0 ? sample(tree, path, depth, mover) : value;
         if (!Double.isFinite(value)) {
             throw new ModelException("The rewards of step after " + tree.action(edge) + " add up to " + value
                     + ".\nScale them down, so that every return is finite.");
         }
         if (visits > 1) {
-            double own = Math.abs(sample - value) * NORMAL_RATIO * Math.sqrt(visits / (visits - 1.0));
+            // Replays add visits and no evidence, so a visit then counts for less than a draw.
+            double draws = Math.max(2, values.draws(tree, edge));
+            double own = Math.abs(sample - value) * NORMAL_RATIO * Math.sqrt(visits / (draws - 1));
             // An outcome's value is itself an estimate, whose error shrinks with all the visits of its node.
             int outcome = path.outcome(depth);
             double below = noiseBelow == 0
@@ -212,7 +217,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
     private double sample(Tree<S, A> tree, Path<S> path, int depth, int player) {
         int outcome = path.outcome(depth);
         double after = outcome == NONE ? path.returns().get(player) : values.valueAfter(tree, outcome, player);
-        return path.reward(depth) + discount.after(tree, values, path.edge(depth)) * after;
+        return path.reward(depth) + cycles.discount(tree, path.edge(depth)) * after;
     }
 
     /** Takes the mover's value of the edge before this step, and whether the step is new to the node. */
@@ -227,13 +232,13 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         boolean isSettled = visits / SETTLED_VISITS >= edges;
         int outcomes = Math.max(1, Math.min(tree.outcomes(taken), FEW_OUTCOMES));
         int gap = Math.max(1, (int) ((long) Math.min(edges, visits) * outcomes / READS_PER_STEP));
-        boolean isDue = isNewVisit && visits % (isSettled ? SETTLED_GAPS * gap : gap) == 0;
+        boolean isDue = isNewVisit && isDue(visits, isSettled ? SETTLED_GAPS * gap : gap);
         if (isDue) {
             refreshOthers(tree, node, taken);
         }
         double now = values.value(tree, taken, path.player(depth));
         boolean hasMoved = !isSettled || values.isNoticeable(tree, node, now - before);
-        if (isDue || (edges <= FEW_EDGES ? hasMoved : visits % (edges / READS_PER_STEP) == 0)) {
+        if (isDue || (edges <= FEW_EDGES ? hasMoved : isDue(visits, edges / READS_PER_STEP))) {
             noiseBelow = bestValue.update(tree, node, isDue);
         } else {
             noiseBelow = values.isAtTop(tree, node, now) ? values.spread(tree, taken) : 0;
@@ -244,20 +249,22 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         for (int block = node; block != NONE; block = tree.nextBlock(block)) {
             for (int edge = block + 1, last = block + tree.count(block); edge <= last; edge++) {
                 if (edge != taken && tree.visits(edge) > 0 && tree.outcomes(edge) <= FEW_OUTCOMES) {
-                    refresh(tree, edge);
+                    cycles.refresh(tree, node, edge);
                 }
             }
         }
     }
 
-    private void refresh(Tree<S, A> tree, int edge) {
-        for (int player = 0; player < values.players; player++) {
-            values.setValue(tree, edge, player, compute(tree, edge, player));
+    /** Gives a stand-in to a state that a path has come back to before anything is known of it. */
+    private void valueUnknown(Tree<S, A> tree, int outcome) {
+        for (int player = 0; player < values.players && values.draws(tree, outcome) == 0; player++) {
+            values.setValue(tree, outcome, player, cycles.ofEndlessPlay());
         }
     }
 
-    private double compute(Tree<S, A> tree, int edge, int player) {
-        return values.compute(tree, edge, player, discount.after(tree, values, edge));
+    /** Says yes about once in a gap. It takes a power of two, since a gap that grows with the visits would divide them often. */
+    private static boolean isDue(int visits, int gap) {
+        return (visits & (Integer.highestOneBit(gap + gap / 2) - 1)) == 0;
     }
 
     private static double rounded(double value) {

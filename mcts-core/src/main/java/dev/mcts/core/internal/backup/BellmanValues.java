@@ -34,12 +34,15 @@ public final class BellmanValues {
     private final double discount;
     private final int width;
     private final Column<double[]> column;
+    /** For an edge or a node, the sure, free steps that its value has been handed along. */
+    private final Column<int[]> freeSteps;
 
     public BellmanValues(Layout layout, Simulator<?, ?> problem) {
         players = problem.players();
         discount = problem.discount();
         width = 2 * players + 2;
         column = layout.add(double[]::new, width, Double.BYTES);
+        freeSteps = layout.add(int[]::new, Integer.BYTES);
         layout.onDrop(this::fold);
     }
 
@@ -65,6 +68,10 @@ public final class BellmanValues {
     /** Counts a draw of an edge or an outcome, and returns how many it has had. */
     double countDraw(Tree<?, ?> tree, int slot) {
         return tree.increment(tree.page(column, slot), at(slot) + 2 * players);
+    }
+
+    double draws(Tree<?, ?> tree, int slot) {
+        return tree.page(column, slot)[at(slot) + 2 * players];
     }
 
     double spread(Tree<?, ?> tree, int slot) {
@@ -118,6 +125,21 @@ public final class BellmanValues {
 
     double firstEstimate(Tree<?, ?> tree, int node, int player) {
         return tree.page(column, node)[at(node) + players + player];
+    }
+
+    /** Returns whether an edge has always led to one state, and has paid nothing. */
+    boolean isSureAndFree(Tree<?, ?> tree, int edge) {
+        return tree.outcomes(edge) == 1
+                && tree.page(column, edge)[at(edge) + players] == 0
+                && draws(tree, tree.child(edge)) >= draws(tree, edge);
+    }
+
+    int freeSteps(Tree<?, ?> tree, int slot) {
+        return tree.page(freeSteps, slot)[Tree.offset(slot)];
+    }
+
+    void setFreeSteps(Tree<?, ?> tree, int slot, int steps) {
+        tree.page(freeSteps, slot)[Tree.offset(slot)] = steps;
     }
 
     /** Returns whether an edge has paid less than nothing on average. */

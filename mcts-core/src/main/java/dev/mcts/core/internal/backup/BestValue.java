@@ -32,6 +32,9 @@ final class BestValue {
     /** Rollouts have long tails, which a few of them hide. */
     private static final double SCALE_DEVIATIONS_OF_ESTIMATES = 6;
 
+    /** Where states do not repeat, a line gains just by being searched, and nothing else explores the others. */
+    private static final double GAPS_WITHOUT_REPEATS = 4;
+
     private final RootedTree<?, ?> rooted;
     private final BellmanValues values;
     private final boolean scalesAllEdges;
@@ -70,6 +73,9 @@ final class BestValue {
         for (int player = 0; player < values.players; player++) {
             double mean = rivalCount > 1 ? meanOfRivals(tree, node, player) : 0;
             values.setValue(tree, node, player, BellmanValues.blend(mean, valueOf(tree, node, leader, player), trust));
+        }
+        if (rooted.hasCycles()) {
+            values.setFreeSteps(tree, node, values.freeSteps(tree, edges[best]));
         }
         double known = Double.isFinite(noise) ? noise : halfRange(high);
         double low = values.spread(tree, node);
@@ -196,7 +202,12 @@ final class BestValue {
     }
 
     private double valueOf(Tree<?, ?> tree, int node, int index, int player) {
-        return index == count ? values.firstEstimate(tree, node, player) : values.value(tree, edges[index], player);
+        if (index < count) {
+            return values.value(tree, edges[index], player);
+        }
+        // A thread that came by a path without an estimate may just have erased it.
+        double estimate = values.firstEstimate(tree, node, player);
+        return Double.isNaN(estimate) ? values.value(tree, edges[0], player) : estimate;
     }
 
     private double halfRange(double high) {
@@ -226,7 +237,12 @@ final class BestValue {
         while (!isAbove(high, low) && median > 0) {
             low = means[--median];
         }
-        return isAbove(high, low) ? low : high;
+        if (!isAbove(high, low)) {
+            return high;
+        }
+        return rooted.statesRepeat() || scalesAllEdges
+                ? low
+                : Math.min(low, Math.max(-Double.MAX_VALUE, high - GAPS_WITHOUT_REPEATS * (high - means[median])));
     }
 
     private boolean isAmongEstimates() {

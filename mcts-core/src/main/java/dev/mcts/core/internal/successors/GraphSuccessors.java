@@ -20,6 +20,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 public final class GraphSuccessors<S, A> extends SampledSuccessors<S, A> {
     private static final int FIRST_CREDIT = 1000;
     private static final int CREDIT_PER_MEETING = 2;
+    private static final int EDGES_PER_CREDIT = 32;
     private static final int LEAST_CREDIT = 50;
     private static final int MOST_CREDIT = 10_000;
 
@@ -90,7 +91,12 @@ public final class GraphSuccessors<S, A> extends SampledSuccessors<S, A> {
             rooted.setStatesRepeat(credit > LEAST_CREDIT);
         }
         boolean expands = node == NONE && depth < horizon && (isDue || (isEager && credit > LEAST_CREDIT));
-        return expands ? expander.expand(outcome, state, depth, Double.NaN) : node;
+        if (!expands) {
+            return node;
+        }
+        node = expander.expand(outcome, state, depth, Double.NaN);
+        credit -= isDue ? 0 : tree.edges(node) / EDGES_PER_CREDIT;
+        return node;
     }
 
     /** Notes an arrival, and returns whether the path has come back too often. */

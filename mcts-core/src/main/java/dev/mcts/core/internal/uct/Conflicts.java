@@ -27,6 +27,9 @@ final class Conflicts {
         refuse(
                 options.mostUnwidened() < Integer.MAX_VALUE && options.solver() && !problem.hasChance(),
                 "widenFiniteActions cannot be combined with the solver, which needs every action: set solver(false)");
+        refuse(
+                options.outcomeWidening() != null && options.transpositions(),
+                "outcomeWidening cannot be combined with transpositions: it is for states that never repeat");
         if (options.gumbel() != null) {
             refuse(threads > 1, "gumbel cannot be combined with threads: use a batchEvaluator");
             refuse(options.mostUnwidened() < Integer.MAX_VALUE, "gumbel cannot be combined with widenFiniteActions");
