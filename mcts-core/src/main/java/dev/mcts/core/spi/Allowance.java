@@ -15,34 +15,35 @@ import java.util.function.ObjIntConsumer;
  */
 public final class Allowance {
     /*
-     * Simulations are drawn from a pool a few at a time, and the clock is read only then. The stride starts at 1 and
-     * doubles while draws come quickly, so a slow problem stops on time and a fast one hardly pays for the clock.
+     * Simulations are drawn from a pool a few at a time. The stride starts at 1 and doubles while draws come quickly.
+     * Each draw reads the clock, and under a time limit so does every second simulation of a stride. So a slow problem
+     * stops on time, and a fast one that turns slow is late by two simulations at most.
      */
     private static final int LONGEST_STRIDE = 16;
     private static final long QUICK_NANOS = 100_000;
 
     private final BudgetMeter meter;
     private final AtomicLong pool;
-    private final boolean onCaller;
+    private final boolean isTimed;
 
     private long held;
     private int stride = 1;
     private long drawnAt;
     private boolean hasDrawn;
 
-    Allowance(BudgetMeter meter, long simulations, boolean onCaller) {
-        this(meter, new AtomicLong(simulations), onCaller);
+    Allowance(BudgetMeter meter, long simulations) {
+        this(meter, new AtomicLong(simulations));
     }
 
-    private Allowance(BudgetMeter meter, AtomicLong pool, boolean onCaller) {
+    private Allowance(BudgetMeter meter, AtomicLong pool) {
         this.meter = meter;
         this.pool = pool;
-        this.onCaller = onCaller;
+        isTimed = meter.budget().maxNanos() != Budget.UNLIMITED;
     }
 
     /** Returns whether one more simulation may begin, and if so counts it. */
     public boolean tryBegin() {
-        if (meter.isHalted() || (held == 0 && !drawStride()) || (onCaller && meter.callerWantsOut())) {
+        if (meter.isHalted() || (held == 0 ? !drawStride() : isTimed && isOutOfTime()) || meter.wantsOut()) {
             return false;
         }
         held--;
@@ -53,7 +54,7 @@ public final class Allowance {
     public long tryBegin(long wanted) {
         giveBack(held);
         held = 0;
-        if (meter.isHalted() || !draw(wanted, meter.elapsed()) || (onCaller && meter.callerWantsOut())) {
+        if (meter.isHalted() || !draw(wanted, meter.elapsed()) || meter.wantsOut()) {
             return 0;
         }
         long granted = held;
@@ -78,7 +79,7 @@ public final class Allowance {
      */
     public boolean isOver() {
         meter.clockSaysHalt(meter.elapsed(), false);
-        return meter.isStopped() || (onCaller && meter.callerWantsOut());
+        return meter.isStopped() || meter.wantsOut();
     }
 
     /** Ends the search on every thread, as when it is {@code SOLVED}. Any thread may call it. */
@@ -106,22 +107,26 @@ public final class Allowance {
 
     /**
      * Runs a task on several threads, this one included, and returns when all have ended. Each gets its index and an
-     * allowance that draws on this one. The first exception halts the others and is thrown here.
+     * allowance that draws on this one. The first exception halts the others and is thrown here. Where the executor is
+     * busy this thread runs them one after another, so tasks must not wait for each other.
      */
     public void runOnThreads(int threads, ObjIntConsumer<Allowance> task) {
         giveBack(held);
         held = 0;
-        ParallelRun.search(threads, meter, onCaller, index -> {
-            Allowance share = new Allowance(meter, pool, onCaller && index == 0);
-            task.accept(share, index);
-            share.release();
+        ParallelRun.search(threads, meter, index -> {
+            Allowance share = new Allowance(meter, pool);
+            try {
+                task.accept(share, index);
+            } finally {
+                share.release();
+            }
         });
     }
 
     /** Returns one of several fixed parts of the budget, so that timing does not decide who simulates. */
     Allowance part(int index, int parts) {
         long total = pool.get();
-        return new Allowance(meter, total / parts + (index < total % parts ? 1 : 0), onCaller && index == 0);
+        return new Allowance(meter, total / parts + (index < total % parts ? 1 : 0));
     }
 
     BudgetMeter meter() {
@@ -133,6 +138,10 @@ public final class Allowance {
         giveBack(held);
         held = 0;
         hasDrawn = false;
+    }
+
+    private boolean isOutOfTime() {
+        return (held & 1) == 0 && meter.clockSaysHalt(meter.elapsed(), false);
     }
 
     private boolean drawStride() {

@@ -27,9 +27,12 @@ final class MergedSearch<S, A> implements Search<S, A> {
 
     @Override
     public void run(Allowance allowance) {
-        ParallelRun.search(searches.size(), allowance.meter(), true, index -> {
-            searches.get(index).run(parts.get(index));
-            parts.get(index).release();
+        ParallelRun.search(searches.size(), allowance.meter(), index -> {
+            try {
+                searches.get(index).run(parts.get(index));
+            } finally {
+                parts.get(index).release();
+            }
         });
     }
 

@@ -6,7 +6,9 @@ import dev.mcts.api.internal.Checks;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The settings that every kind of planner has. A subclass adds its own, and {@code problem} and {@code build} methods
@@ -24,6 +26,7 @@ public abstract class PlannerBuilder<B extends PlannerBuilder<B>> {
     private boolean reuse = true;
     private int threads = 1;
     private LongSupplier ticker = System::nanoTime;
+    private @Nullable Executor executor;
 
     /** Starts from the defaults. */
     protected PlannerBuilder() {}
@@ -74,6 +77,15 @@ public abstract class PlannerBuilder<B extends PlannerBuilder<B>> {
     }
 
     /**
+     * Sets where the planner's threads come from, so that many planners can share a few. A search never waits for a
+     * busy executor: the caller does the work that no other thread has begun. By default each search starts its own.
+     */
+    public final B executor(Executor executor) {
+        this.executor = requireNonNull(executor, "executor");
+        return self();
+    }
+
+    /**
      * Sets the most nodes that the planner keeps, over all its threads. A full planner goes on searching. The default
      * fits a quarter of the maximum heap with the problem's states, and for UCT less where the heap is nearly full. So set it if
      * a search that fills it must repeat elsewhere.
@@ -93,7 +105,7 @@ public abstract class PlannerBuilder<B extends PlannerBuilder<B>> {
 
     /** Returns a copy of the settings as they are now. */
     protected final Settings settings() {
-        return new Settings(seed, horizon, exploration, maxNodes, reuse, threads, ticker);
+        return new Settings(seed, horizon, exploration, maxNodes, reuse, threads, ticker, executor);
     }
 
     /** Gives another builder the settings of this class as they are now, for a kind that is a preset of another. */
@@ -106,6 +118,7 @@ public abstract class PlannerBuilder<B extends PlannerBuilder<B>> {
         other.reuse = reuse;
         other.threads = threads;
         other.ticker = ticker;
+        other.executor = executor;
         return builder;
     }
 

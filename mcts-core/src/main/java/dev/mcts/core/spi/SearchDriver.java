@@ -3,7 +3,6 @@ package dev.mcts.core.spi;
 import dev.mcts.api.Decision;
 import dev.mcts.core.internal.run.BudgetMeter;
 import dev.mcts.core.internal.run.Driver;
-import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -12,8 +11,8 @@ final class SearchDriver<R, A> extends Driver<R, A> {
     private final Search<R, A> search;
     private final Predicate<R> isTerminal;
 
-    SearchDriver(Search<R, A> search, Predicate<R> isTerminal, long seed, LongSupplier ticker) {
-        super(seed, ticker);
+    SearchDriver(Search<R, A> search, Predicate<R> isTerminal, long seed, Settings settings) {
+        super(seed, settings.ticker(), settings.executor());
         this.search = search;
         this.isTerminal = isTerminal;
     }
@@ -23,7 +22,7 @@ final class SearchDriver<R, A> extends Driver<R, A> {
         if (isTerminal.test(root)) {
             throw new IllegalArgumentException("state must be live, but is terminal: " + root);
         }
-        Allowance allowance = new Allowance(meter, meter.budget().maxSimulations(), true);
+        Allowance allowance = new Allowance(meter, meter.budget().maxSimulations());
         search.start(root, allowance);
         return () -> {
             search.run(allowance);

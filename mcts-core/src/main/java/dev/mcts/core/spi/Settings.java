@@ -3,7 +3,9 @@ package dev.mcts.core.spi;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable copy of what was set on a {@link PlannerBuilder}. */
 public final class Settings {
@@ -19,6 +21,7 @@ public final class Settings {
     private final boolean reuse;
     private final int threads;
     private final LongSupplier ticker;
+    private final @Nullable Executor executor;
 
     Settings(
             OptionalLong seed,
@@ -27,7 +30,8 @@ public final class Settings {
             OptionalInt maxNodes,
             boolean reuse,
             int threads,
-            LongSupplier ticker) {
+            LongSupplier ticker,
+            @Nullable Executor executor) {
         this.seed = seed;
         this.horizon = horizon;
         this.exploration = exploration;
@@ -35,6 +39,7 @@ public final class Settings {
         this.reuse = reuse;
         this.threads = threads;
         this.ticker = ticker;
+        this.executor = executor;
     }
 
     /** Returns the horizon that was set, or else the default for a problem with this discount. */
@@ -88,6 +93,11 @@ public final class Settings {
     /** Returns how many threads search. */
     public int threads() {
         return threads;
+    }
+
+    @Nullable
+    Executor executor() {
+        return executor;
     }
 
     OptionalLong seed() {

@@ -72,7 +72,7 @@ public abstract class Setup<S, A, U extends Setup<S, A, U>> {
     protected final <R, B> Planner<R, B> drive(
             Function<UniformRandomProvider, Search<R, B>> search, Predicate<R> isTerminal) {
         long seed = settings.seed().orElseGet(RandomSource::createLong);
-        return new SearchDriver<>(search.apply(Generators.of(seed)), isTerminal, seed, settings.ticker());
+        return new SearchDriver<>(search.apply(Generators.of(seed)), isTerminal, seed, settings);
     }
 
     private Search<S, A> newSearches(UniformRandomProvider rng) {

@@ -2,6 +2,7 @@ package dev.mcts.core.internal.run;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.StopReason;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class BudgetMeter {
     private final Budget budget;
     private final LongSupplier ticker;
+    private final @Nullable Executor executor;
     private final long start;
     private final long pauseInterval;
     private final Thread caller = Thread.currentThread();
@@ -19,7 +21,8 @@ public final class BudgetMeter {
     private volatile boolean halted;
     private volatile @Nullable StopReason reason;
 
-    public BudgetMeter(Budget budget, LongSupplier ticker, long pauseInterval) {
+    public BudgetMeter(Budget budget, LongSupplier ticker, @Nullable Executor executor, long pauseInterval) {
+        this.executor = executor;
         this.budget = budget;
         this.ticker = ticker;
         this.pauseInterval = pauseInterval;
@@ -33,6 +36,12 @@ public final class BudgetMeter {
 
     public Budget budget() {
         return budget;
+    }
+
+    /** Returns where the search's other threads come from, or null for new ones. */
+    @Nullable
+    Executor executor() {
+        return executor;
     }
 
     public long elapsed() {
@@ -56,23 +65,27 @@ public final class BudgetMeter {
         return reason != null;
     }
 
-    /** Halts on an interrupt or the budget's condition. Only the caller's thread may ask. */
-    public boolean callerWantsOut() {
-        if (caller.isInterrupted()) {
+    /** Halts if this thread is interrupted, or if it is the caller's and the budget's condition holds. */
+    @SuppressWarnings("ReferenceEquality") // Threads have no other equality.
+    public boolean wantsOut() {
+        Thread current = Thread.currentThread();
+        if (current.isInterrupted()) {
             stop(StopReason.INTERRUPTED);
             return true;
         }
-        if (budget.conditionHolds()) {
+        if (current == caller && budget.conditionHolds()) {
             stop(StopReason.CONDITION);
             return true;
         }
         return false;
     }
 
-    /** Halts if the time is up, or if a progress report is due and {@code mayPause}. */
+    /** Halts if the time is up, if the caller is interrupted, or if a progress report is due and {@code mayPause}. */
     public boolean clockSaysHalt(long elapsed, boolean mayPause) {
         if (elapsed >= budget.maxNanos() && simulations() > 0) {
             stop(StopReason.TIME);
+        } else if (caller.isInterrupted()) {
+            stop(StopReason.INTERRUPTED);
         } else if (mayPause && elapsed - pausedAt >= pauseInterval) {
             halt();
         }

@@ -8,10 +8,12 @@ import dev.mcts.api.Planner;
 import dev.mcts.api.StopReason;
 import dev.mcts.api.internal.Checks;
 import java.time.Duration;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The only {@link Planner}: it admits one caller, meters the budget and reports progress.
@@ -21,9 +23,11 @@ import java.util.function.Supplier;
 public abstract class Driver<R, A> implements Planner<R, A> {
     private final long seed;
     private final LongSupplier ticker;
+    private final @Nullable Executor executor;
     private final AtomicBoolean busy = new AtomicBoolean();
 
-    protected Driver(long seed, LongSupplier ticker) {
+    protected Driver(long seed, LongSupplier ticker, @Nullable Executor executor) {
+        this.executor = executor;
         this.seed = seed;
         this.ticker = ticker;
     }
@@ -50,7 +54,7 @@ public abstract class Driver<R, A> implements Planner<R, A> {
         requireNonNull(budget, "budget");
         enter();
         try {
-            BudgetMeter meter = new BudgetMeter(budget, ticker, interval);
+            BudgetMeter meter = new BudgetMeter(budget, ticker, executor, interval);
             Supplier<Decision.Builder<A>> search = start(root, meter);
             while (true) {
                 Decision<A> decision = search.get()

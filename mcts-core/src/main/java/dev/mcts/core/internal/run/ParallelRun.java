@@ -1,30 +1,44 @@
 package dev.mcts.core.internal.run;
 
 import dev.mcts.api.StopReason;
+import java.io.InterruptedIOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one task on several threads, and leaves none behind whatever happens. */
+/**
+ * Runs one task on several threads, and leaves none of them running whatever happens. The caller never waits for a
+ * busy executor: it takes back what has not begun, and runs that itself.
+ */
 public abstract class ParallelRun {
     private static final long POLL_MILLIS = 1;
+    private static final int MOST_CAUSES = 16;
 
     private final String name;
-    private final List<Thread> others = new CopyOnWriteArrayList<>();
+    private final @Nullable Executor executor;
+    private final List<Fork> forks = new CopyOnWriteArrayList<>();
     private volatile @Nullable Throwable failure;
 
+    /** Prepares a run on new threads. */
     protected ParallelRun(String name) {
+        this(name, null);
+    }
+
+    private ParallelRun(String name, @Nullable Executor executor) {
         this.name = name;
+        this.executor = executor;
     }
 
     /** Runs a search's task. The first exception halts the others, and the caller watches its condition to the end. */
-    public static void search(int threads, BudgetMeter meter, boolean onCaller, IntConsumer task) {
+    public static void search(int threads, BudgetMeter meter, IntConsumer task) {
         // Otherwise the others could spend the whole budget before the caller has looked once.
-        if (meter.isHalted() || (onCaller && meter.callerWantsOut())) {
+        if (meter.isHalted() || meter.wantsOut()) {
             return;
         }
-        new ParallelRun("search") {
+        new ParallelRun("search", meter.executor()) {
             @Override
             protected void onFailure() {
                 meter.halt();
@@ -33,32 +47,43 @@ public abstract class ParallelRun {
             @Override
             protected void onInterrupt() {
                 meter.stop(StopReason.INTERRUPTED);
+                interruptOthers();
             }
 
             @Override
             protected void whileWaiting() {
-                if (onCaller && !meter.isHalted()) {
-                    meter.callerWantsOut();
+                if (!meter.isHalted()) {
+                    meter.wantsOut();
                 }
             }
         }.run(threads, task);
     }
 
-    /** Runs index 0 on this thread and each other index on a new one, and throws the first exception of any. */
+    /** Runs index 0 on this thread and offers each other index to another, and throws the first exception of any. */
     public final void run(int threads, IntConsumer task) {
         guard(() -> {
             for (int index = 1; index < threads; index++) {
                 int own = index;
-                Thread thread = new Thread(() -> guard(() -> task.accept(own)), "mcts-" + name + "-" + index);
-                others.add(thread);
-                thread.start();
+                Fork fork = new Fork(() -> runElsewhere(task, own));
+                forks.add(fork);
+                if (executor == null) {
+                    fork.startOnNewThread("mcts-" + name + "-" + index);
+                } else {
+                    fork.offerTo(executor);
+                }
             }
             task.accept(0);
         });
-        others.forEach(this::await);
+        for (int index = 1; index <= forks.size(); index++) {
+            int own = index;
+            if (forks.get(index - 1).takeBack() && !hasFailed()) {
+                guard(() -> task.accept(own));
+            }
+        }
+        awaitForks();
         Throwable thrown = failure;
         if (thrown != null) {
-            ParallelRun.<RuntimeException>rethrow(thrown);
+            throw rethrow(thrown);
         }
     }
 
@@ -76,20 +101,45 @@ public abstract class ParallelRun {
     }
 
     protected final void interruptOthers() {
-        others.forEach(Thread::interrupt);
+        forks.forEach(Fork::interrupt);
     }
 
-    private void await(Thread thread) {
-        boolean interrupted = false;
-        while (thread.isAlive()) {
-            try {
-                thread.join(POLL_MILLIS);
-            } catch (InterruptedException e) {
-                interrupted = true;
-                guard(this::onInterrupt);
+    /** A thread that we have interrupted may leave a blocking call by an exception, and that is no failure. */
+    private void runElsewhere(IntConsumer task, int index) {
+        try {
+            task.accept(index);
+        } catch (Throwable thrown) {
+            if (!forks.get(index - 1).wasInterrupted() || !comesFromInterrupt(thrown)) {
+                record(thrown);
             }
-            if (thread.isAlive()) {
-                guard(this::whileWaiting);
+        }
+    }
+
+    private static boolean comesFromInterrupt(Throwable thrown) {
+        Throwable cause = thrown;
+        for (int depth = 0; cause != null && depth < MOST_CAUSES; depth++, cause = cause.getCause()) {
+            if (cause instanceof InterruptedException
+                    || cause instanceof InterruptedIOException
+                    || cause instanceof ClosedByInterruptException) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void awaitForks() {
+        boolean interrupted = false;
+        for (Fork fork : forks) {
+            while (!fork.hasEnded()) {
+                try {
+                    fork.await(POLL_MILLIS);
+                } catch (InterruptedException e) {
+                    interrupted = true;
+                    guard(this::onInterrupt);
+                }
+                if (!fork.hasEnded()) {
+                    guard(this::whileWaiting);
+                }
             }
         }
         if (interrupted) {
@@ -118,7 +168,7 @@ public abstract class ParallelRun {
 
     /** Throws the very exception, even a checked one from a language that does not declare them. */
     @SuppressWarnings("unchecked")
-    private static <T extends Throwable> void rethrow(Throwable failure) throws T {
+    static <T extends Throwable> AssertionError rethrow(Throwable failure) throws T {
         throw (T) failure;
     }
 }
