@@ -43,7 +43,9 @@ public final class Allowance {
 
     /** Returns whether one more simulation may begin, and if so counts it. */
     public boolean tryBegin() {
-        if (meter.isHalted() || (held == 0 ? !drawStride() : isTimed && isOutOfTime()) || meter.wantsOut()) {
+        if (meter.isHalted()
+                || (held == 0 ? !drawStride(meter.elapsed()) : isTimed && held % 2 == 0 && !keepsPace())
+                || meter.wantsOut()) {
             return false;
         }
         held--;
@@ -140,12 +142,18 @@ public final class Allowance {
         hasDrawn = false;
     }
 
-    private boolean isOutOfTime() {
-        return (held & 1) == 0 && meter.clockSaysHalt(meter.elapsed(), false);
+    /** Looks at the clock in mid-stride, and gives the rest of the stride back if simulations have turned slow. */
+    private boolean keepsPace() {
+        long now = meter.elapsed();
+        if (now - drawnAt < QUICK_NANOS) {
+            return !meter.clockSaysHalt(now, false);
+        }
+        giveBack(held);
+        held = 0;
+        return drawStride(now);
     }
 
-    private boolean drawStride() {
-        long now = meter.elapsed();
+    private boolean drawStride(long now) {
         stride = hasDrawn && now - drawnAt < QUICK_NANOS ? Math.min(2 * stride, LONGEST_STRIDE) : 1;
         drawnAt = now;
         return draw(stride, now);

@@ -43,6 +43,9 @@ final class KernelNode<S, A> {
     /** How many simulations have gone on from here by one of its edges. */
     long visits;
 
+    /** How many edges and outcomes lie below it, so that a new root need not count them. */
+    int size;
+
     /** Whether a simulation has reached it. The first one stops here and rolls out. */
     boolean isReached;
 

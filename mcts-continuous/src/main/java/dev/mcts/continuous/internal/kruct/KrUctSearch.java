@@ -80,7 +80,9 @@ public final class KrUctSearch<S, A> implements Search<S, A> {
             root = new KernelNode<>(state, 0);
         } else if (kept != root) {
             root = kept;
-            recount(kept);
+            path.clear();
+            nodes.clear();
+            nodes.take(kept.size);
         }
         rootHash = requireNonNull(root).state.hashCode();
         guess = simulator.randomAction(state, rng);
@@ -142,11 +144,23 @@ public final class KrUctSearch<S, A> implements Search<S, A> {
                 players = Arrays.copyOf(players, 2 * depth);
             }
             players[depth] = simulator.player(node.state);
-            KernelNode<S, A> next = regression.advance(node, depth == 0, weight(node, players[depth]));
+            KernelNode<S, A> next = advance(node, depth);
             if (next == null) {
                 return node;
             }
             node = next;
+        }
+    }
+
+    private @Nullable KernelNode<S, A> advance(KernelNode<S, A> node, int depth) {
+        int before = nodes.used();
+        try {
+            return regression.advance(node, depth == 0, weight(node, players[depth]));
+        } finally {
+            int added = nodes.used() - before;
+            for (int above = 0; added > 0 && above <= depth; above++) {
+                path.get(above).size += added;
+            }
         }
     }
 
@@ -192,16 +206,5 @@ public final class KrUctSearch<S, A> implements Search<S, A> {
             node.children().forEach(waiting::add);
         }
         return null;
-    }
-
-    private void recount(KernelNode<S, A> top) {
-        path.clear();
-        nodes.clear();
-        Queue<KernelNode<S, A>> waiting = new ArrayDeque<>(List.of(top));
-        while (!waiting.isEmpty()) {
-            KernelNode<S, A> node = waiting.remove();
-            nodes.take(node.edges.size() + (node == top ? 0 : 1));
-            node.children().forEach(waiting::add);
-        }
     }
 }

@@ -27,6 +27,8 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
     private static final int READS_PER_STEP = 8;
     /** An edge with no more outcomes is computed afresh whenever it is taken. */
     private static final int FEW_OUTCOMES = 4 * READS_PER_STEP;
+    /** An edge with more keeps a running mean, since reading them all would take milliseconds. */
+    private static final int MOST_OUTCOMES = 1 << 15;
     /** A node with no more edges is valued afresh whenever one of them has moved. */
     private static final int FEW_EDGES = 8 * READS_PER_STEP;
     /** With so many visits an edge, a node changes slowly, and its other edges are computed so many times less often. */
@@ -130,7 +132,10 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
 
     @Override
     public double value(Tree<S, A> tree, Scores scores, int edge) {
-        return cycles.compute(tree, edge, tree.player(scores.node()));
+        int mover = tree.player(scores.node());
+        return tree.outcomes(edge) > MOST_OUTCOMES
+                ? values.value(tree, edge, mover)
+                : cycles.compute(tree, edge, mover);
     }
 
     /** The highest value wins, less a standard error, so that one lucky draw does not. */
@@ -168,7 +173,8 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         }
         int visits = tree.visits(edge) + 1;
         int outcomes = tree.outcomes(edge);
-        boolean refreshes = outcomes <= FEW_OUTCOMES || isDue(visits, outcomes / READS_PER_STEP);
+        boolean refreshes =
+                outcomes <= FEW_OUTCOMES || (outcomes <= MOST_OUTCOMES && isDue(visits, outcomes / READS_PER_STEP));
         if (refreshes) {
             cycles.refresh(tree, path.node(depth), edge);
         }

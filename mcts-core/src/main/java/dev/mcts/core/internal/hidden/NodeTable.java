@@ -1,9 +1,11 @@
 package dev.mcts.core.internal.hidden;
 
 import dev.mcts.core.spi.Settings;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -11,11 +13,13 @@ import org.jspecify.annotations.Nullable;
 /** Entries by key for all threads, within a cap on the nodes that they count as. */
 final class NodeTable<K, E> {
     private static final int BYTES_PER_NODE = 128;
+    private static final int ENTRIES_PER_LOOK = 1024;
 
-    private final Map<K, E> entries = new ConcurrentHashMap<>();
     private final AtomicLong nodes = new AtomicLong();
     private final Settings settings;
     private final int capParts;
+    private Map<K, E> entries = new ConcurrentHashMap<>();
+    private @Nullable Iterator<E> sweep;
     private long cap;
 
     /** Takes one of so many equal parts of the planner's cap. */
@@ -59,14 +63,30 @@ final class NodeTable<K, E> {
         return nodes.getAndUpdate(held -> held + size <= cap ? held + size : held) + size <= cap;
     }
 
-    /** Keeps only the entries that pass a test. No other thread may be in the table. */
-    void retain(Predicate<E> isKept, ToIntFunction<E> size) {
-        entries.values().removeIf(isKept.negate());
-        nodes.set(entries.values().stream().mapToLong(size::applyAsInt).sum());
+    /**
+     * Keeps only the entries that pass a test. Returns false if it had to pause, and then the next call goes on from
+     * there. No other thread may be in the table.
+     */
+    boolean retain(Predicate<E> isKept, ToIntFunction<E> size, BooleanSupplier mustPause) {
+        Iterator<E> rest = sweep != null ? sweep : entries.values().iterator();
+        sweep = rest;
+        for (int looked = 1; rest.hasNext(); looked++) {
+            E entry = rest.next();
+            if (!isKept.test(entry)) {
+                rest.remove();
+                nodes.addAndGet(-size.applyAsInt(entry));
+            }
+            if (looked % ENTRIES_PER_LOOK == 0 && mustPause.getAsBoolean()) {
+                return false;
+            }
+        }
+        sweep = null;
+        return true;
     }
 
     void clear() {
-        entries.clear();
+        entries = new ConcurrentHashMap<>();
+        sweep = null;
         nodes.set(0);
     }
 }

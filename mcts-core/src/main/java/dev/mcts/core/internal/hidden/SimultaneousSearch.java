@@ -6,6 +6,7 @@ import dev.mcts.api.Decision;
 import dev.mcts.api.Seat;
 import dev.mcts.api.SimultaneousGame;
 import dev.mcts.api.internal.Checks;
+import dev.mcts.core.internal.walk.Haste;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Returns;
 import dev.mcts.core.spi.Rollout;
@@ -75,7 +76,7 @@ public final class SimultaneousSearch<S, A> implements Search<Seat<S>, A> {
         if (!options.settings().reuse()) {
             reset();
         }
-        makeRoom(table.get(state));
+        makeRoom(state, new Haste(allowance));
         root = rootOf(state);
         seat = asked;
         root.lastSearch = ++searches;
@@ -108,11 +109,16 @@ public final class SimultaneousSearch<S, A> implements Search<Seat<S>, A> {
 
     /** Once the table has doubled, drops what the last search did not visit. If that leaves it crowded, only the root stays. */
     @SuppressWarnings("ReferenceEquality") // A node is one object.
-    private void makeRoom(@Nullable MatrixNode<A> kept) {
-        if (table.nodes() > Math.min(2 * nodesWhenSwept + LEAST_GARBAGE, table.cap() / 2)) {
-            table.retain(node -> node == kept || node.lastSearch == searches, MatrixNode::size);
+    private void makeRoom(S state, Haste haste) {
+        MatrixNode<A> kept = table.get(state);
+        if (table.nodes() > Math.min(2 * nodesWhenSwept + LEAST_GARBAGE, table.cap() / 2)
+                && table.retain(
+                        node -> node == kept || node.lastSearch == searches, MatrixNode::size, haste.forGarbage())) {
             if (table.nodes() > table.cap() / 2) {
-                table.retain(node -> node == kept, MatrixNode::size);
+                table.clear();
+                if (kept != null) {
+                    table.add(state, kept, kept.size());
+                }
             }
             nodesWhenSwept = table.nodes();
         }

@@ -110,7 +110,7 @@ public final class RootTree<S, A> {
         @Override
         public void start(S state, Allowance allowance) {
             if (isStarted) {
-                walkers.forEach(walker -> walker.begin(allowance));
+                search.resume(allowance);
                 return;
             }
             search.start(state, allowance);

@@ -49,7 +49,7 @@ public final class Sequential<S, A> implements Schedule {
         simulate();
         walker.flush();
         if (rooted.needsRest()) {
-            rooted.tidy();
+            rooted.tidyBriefly();
             walker.forgetSlots();
         }
     }

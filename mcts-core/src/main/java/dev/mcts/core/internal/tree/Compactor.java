@@ -2,55 +2,89 @@ package dev.mcts.core.internal.tree;
 
 import static dev.mcts.core.internal.tree.Tree.NONE;
 
+import java.util.function.BooleanSupplier;
+
 /**
  * Copies the live part of a tree into a new one, most visited first, until a number of slots is used. Reuse and
  * recycling are both this. The old tree is only read, so it is still whole if a state's {@code hashCode} throws, and the
  * order leaves the busiest nodes next to each other in memory.
+ *
+ * <p>The work comes in short steps. It can pause between them for as long as the old tree stays unchanged, and because
+ * of the order it can also end there with the better part of the tree.
  */
 public final class Compactor<S, A> {
+    /** A small tree is copied whatever the hurry, and a large one gets on by at least so much in each slice. */
+    private static final int LEAST_STEPS = 1024;
+
+    private static final int STEPS_PER_LOOK = 128;
+    private static final int OUTCOMES_PER_STEP = 256;
+
     private final Tree<S, A> source;
     private final Tree<S, A> copy;
     /** For each shared node of the source, its copy. */
     private final int[][] copies;
 
-    private final int budget;
     private final boolean halvesVisits;
+    private int budget;
 
-    /** Entries are a slot of the source, its parent in the copy, and a depth. An outcome's slot is negated. */
+    /**
+     * Entries are a slot of the source, its parent in the copy, and a depth. An outcome's slot is negated, and so is the
+     * depth where it stands for the rest of a long list.
+     */
     private final VisitQueue pending = new VisitQueue();
 
-    private Compactor(Tree<S, A> source, int budget, boolean halvesVisits) {
+    private Compactor(Tree<S, A> source, int root, int budget, boolean halvesVisits) {
         this.source = source;
         this.budget = budget;
         this.halvesVisits = halvesVisits;
         copy = new Tree<>(source.layout, source.cap);
         copies = source.newDirectory();
-    }
-
-    /** Returns a tree of a node and everything below it. */
-    public static <S, A> Tree<S, A> subtree(Tree<S, A> tree, int node) {
-        return new Compactor<>(tree, tree.capacity(), false).copyFrom(node);
-    }
-
-    /** Returns a tree with half the room below the root free. An edge that loses its subtree keeps its statistics. */
-    public static <S, A> Tree<S, A> recycled(Tree<S, A> tree) {
-        int kept = tree.slotsOf(tree.root());
-        return new Compactor<>(tree, kept + (tree.capacity() - kept) / 2, false).copyFrom(tree.root());
-    }
-
-    /** Returns a tree with the same means and half the visits, rounded up. */
-    public static <S, A> Tree<S, A> halved(Tree<S, A> tree) {
-        return new Compactor<>(tree, tree.capacity(), true).copyFrom(tree.root());
-    }
-
-    private Tree<S, A> copyFrom(int root) {
         copyNode(root, Tree.ROOT, 0);
-        while (pending.advance()) {
-            if (pending.slot() < 0) {
+    }
+
+    /** Begins a tree of a node and everything below it. */
+    public static <S, A> Compactor<S, A> subtree(Tree<S, A> tree, int node) {
+        return new Compactor<>(tree, node, tree.capacity(), false);
+    }
+
+    /** Begins a tree with half the room below the root free. An edge that loses its subtree keeps its statistics. */
+    public static <S, A> Compactor<S, A> recycled(Tree<S, A> tree) {
+        int kept = tree.slotsOf(tree.root());
+        return new Compactor<>(tree, tree.root(), kept + (tree.capacity() - kept) / 2, false);
+    }
+
+    /** Begins a tree with the same means and half the visits, rounded up. */
+    public static <S, A> Compactor<S, A> halved(Tree<S, A> tree) {
+        return new Compactor<>(tree, tree.root(), tree.capacity(), true);
+    }
+
+    /** Copies until it is told to pause, and returns whether the copy is complete. */
+    public boolean advance(BooleanSupplier mustPause) {
+        for (long steps = 1; pending.advance(); steps++) {
+            if (pending.depth() < 0) {
+                queueOutcomes(pending.slot(), pending.parent(), -pending.depth());
+            } else if (pending.slot() < 0) {
                 copyOutcome(-pending.slot(), pending.parent(), pending.depth());
             } else {
                 copyNode(pending.slot(), pending.parent(), pending.depth());
             }
+            if (steps >= LEAST_STEPS && steps % STEPS_PER_LOOK == 0 && mustPause.getAsBoolean()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public boolean halvesVisits() {
+        return halvesVisits;
+    }
+
+    /** Returns the new tree, without what has not been copied yet. */
+    public Tree<S, A> finish() {
+        // Outcomes that are dropped have to be reported, and shared nodes linked.
+        if (source.hasOutcomes() || source.sharing() != Sharing.NONE) {
+            budget = 0;
+            advance(() -> false);
         }
         return copy;
     }
@@ -81,10 +115,19 @@ public final class Compactor<S, A> {
     private void queueChildren(int edge, int copiedEdge, int depth) {
         if (!source.hasOutcomes()) {
             queueNode(edge, copiedEdge, depth);
-            return;
+        } else {
+            queueOutcomes(source.firstHolder(edge), copiedEdge, depth);
         }
-        for (int outcome = source.firstHolder(edge); outcome != NONE; outcome = source.nextHolder(outcome)) {
+    }
+
+    private void queueOutcomes(int first, int copiedEdge, int depth) {
+        int outcome = first;
+        for (int queued = 0; outcome != NONE && queued < OUTCOMES_PER_STEP; queued++) {
             pending.add(source.visits(outcome), -outcome, copiedEdge, depth);
+            outcome = source.nextHolder(outcome);
+        }
+        if (outcome != NONE) {
+            pending.add(Integer.MAX_VALUE, outcome, copiedEdge, -depth);
         }
     }
 

@@ -1,11 +1,15 @@
 package dev.mcts.core.internal.tree;
 
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /**
  * Finds a slot by an owner (an edge or a depth) and the state stored in it. Open addressing, with a hash and a slot in
  * each entry. The owner is not stored: for equal states the hash is one-to-one in it. Reading takes no lock, and a
  * reader that misses a concurrent addition looks again under the tree's lock, which writers hold.
+ *
+ * <p>A large table is many segments that grow one by one, since moving millions of entries at once would miss a deadline.
  */
 final class StateTable<S> {
     private static final AtomicLongArray EMPTY = new AtomicLongArray(1);
@@ -13,11 +17,14 @@ final class StateTable<S> {
     /** Further states with one hash are never found again, which loses their sharing but keeps every lookup short. */
     private static final int MOST_ALIKE = 256;
 
-    private static final int LONGEST = 1 << 30;
+    private static final int LONGEST_UNSPLIT = 1 << 15;
+    private static final int SEGMENT_BITS = 10;
+    /** A segment is chosen by the high bits of a hash, and an entry by the rest. */
+    private static final int ENTRY_BITS = Integer.SIZE - SEGMENT_BITS;
 
     private final Tree<S, ?> tree;
-    private volatile AtomicLongArray entries = EMPTY;
-    private int size;
+    private volatile AtomicReferenceArray<AtomicLongArray> segments = emptySegments(1);
+    private int[] sizes = new int[1];
 
     StateTable(Tree<S, ?> tree) {
         this.tree = tree;
@@ -30,7 +37,8 @@ final class StateTable<S> {
     }
 
     int find(int hash, S state) {
-        AtomicLongArray table = entries;
+        AtomicReferenceArray<AtomicLongArray> all = segments;
+        AtomicLongArray table = all.get(segmentOf(all, hash));
         int mask = table.length() - 1;
         for (int index = hash & mask; ; index = (index + 1) & mask) {
             long entry = table.getAcquire(index);
@@ -41,21 +49,57 @@ final class StateTable<S> {
     }
 
     void add(int hash, int slot) {
-        AtomicLongArray table = entries;
-        if (size >= table.length() / 2 && table.length() < LONGEST) {
-            AtomicLongArray grown = new AtomicLongArray(Math.max(FIRST_LENGTH, 2 * table.length()));
-            for (int index = 0; index < table.length(); index++) {
-                if (table.getPlain(index) != 0) {
-                    insert(grown, table.getPlain(index));
-                }
+        if (sizes.length == 1 && sizes[0] >= LONGEST_UNSPLIT / 2) {
+            split();
+        }
+        add(segments, sizes, (long) hash << 32 | slot);
+    }
+
+    private void split() {
+        AtomicLongArray whole = segments.get(0);
+        AtomicReferenceArray<AtomicLongArray> parts = emptySegments(1 << SEGMENT_BITS);
+        int[] partSizes = new int[parts.length()];
+        for (int index = 0; index < whole.length(); index++) {
+            if (whole.getPlain(index) != 0) {
+                add(parts, partSizes, whole.getPlain(index));
             }
-            table = grown;
-            entries = grown;
+        }
+        sizes = partSizes;
+        segments = parts;
+    }
+
+    private static void add(AtomicReferenceArray<AtomicLongArray> segments, int[] sizes, long entry) {
+        int hash = (int) (entry >>> 32);
+        int segment = segmentOf(segments, hash);
+        AtomicLongArray table = segments.get(segment);
+        if (sizes[segment] >= table.length() / 2) {
+            table = grown(table);
+            segments.set(segment, table);
         }
         if (countAlike(table, hash) < MOST_ALIKE) {
-            insert(table, (long) hash << 32 | slot);
-            size++;
+            insert(table, entry);
+            sizes[segment]++;
         }
+    }
+
+    private static AtomicLongArray grown(AtomicLongArray table) {
+        AtomicLongArray grown = new AtomicLongArray(Math.max(FIRST_LENGTH, 2 * table.length()));
+        for (int index = 0; index < table.length(); index++) {
+            if (table.getPlain(index) != 0) {
+                insert(grown, table.getPlain(index));
+            }
+        }
+        return grown;
+    }
+
+    private static int segmentOf(AtomicReferenceArray<AtomicLongArray> segments, int hash) {
+        return (hash >>> ENTRY_BITS) & (segments.length() - 1);
+    }
+
+    private static AtomicReferenceArray<AtomicLongArray> emptySegments(int count) {
+        AtomicLongArray[] empty = new AtomicLongArray[count];
+        Arrays.fill(empty, EMPTY);
+        return new AtomicReferenceArray<>(empty);
     }
 
     private static int countAlike(AtomicLongArray table, int hash) {

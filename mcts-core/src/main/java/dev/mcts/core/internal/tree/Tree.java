@@ -37,6 +37,7 @@ public final class Tree<S, A> extends Pages {
     private static final VarHandle COUNT = MethodHandles.arrayElementVarHandle(int[].class);
     private static final VarHandle NUMBER = MethodHandles.arrayElementVarHandle(double[].class);
     private static final int BLOCK_EDGES = LONGEST_RUN - 1;
+    private static final int MOST_OUTCOMES_WALKED = 4096;
     private static final int COUNT_SHIFT = 32;
     private static final int CAPACITY_SHIFT = 44;
     private static final int FIELD_MASK = 0xfff;
@@ -50,6 +51,9 @@ public final class Tree<S, A> extends Pages {
     private final StateTable<S> outcomes = new StateTable<>(this);
     private final StateTable<S> transpositions = new StateTable<>(this);
     private int size;
+    /** How far the root has moved down since the tree was made. */
+    private int rootDepth;
+
     private volatile boolean isCrowded;
 
     /** Makes a tree without a root. */
@@ -90,6 +94,12 @@ public final class Tree<S, A> extends Pages {
     /** Makes a node the root, or none, at rest. Whatever it does not reach stays in the tree. */
     public void setRoot(int node) {
         words(ROOT)[2 * ROOT + 1] = (long) node << 32;
+    }
+
+    /** Makes a node so many steps below the root the new root, at rest. Whatever it does not reach stays in the tree. */
+    public void descendTo(int node, int steps) {
+        setRoot(node);
+        rootDepth += steps;
     }
 
     public int root() {
@@ -280,6 +290,16 @@ public final class Tree<S, A> extends Pages {
         return known != NONE ? known : addOutcome(edge, hash, state);
     }
 
+    /** Returns the outcome of an edge that equals a state, or {@code NONE}. */
+    public int knownOutcome(int edge, S state) {
+        return outcomes.find(StateTable.hash(edge, state), state);
+    }
+
+    /** Returns whether an edge lists more outcomes than work between simulations has time to walk. */
+    public boolean isScattered(int edge) {
+        return layout.hasOutcomes && outcomes(edge) > MOST_OUTCOMES_WALKED;
+    }
+
     /** Returns the node that a state has at a depth, or {@code NONE}. */
     public int transposition(int depth, S state) {
         return transpositions.find(transpositionHash(depth, state), state);
@@ -360,7 +380,7 @@ public final class Tree<S, A> extends Pages {
     }
 
     private int transpositionHash(int depth, S state) {
-        return StateTable.hash(layout.sharing == Sharing.BY_DEPTH ? depth : 0, state);
+        return StateTable.hash(layout.sharing == Sharing.BY_DEPTH ? rootDepth + depth : 0, state);
     }
 
     private boolean reserve(long slots) {

@@ -73,6 +73,9 @@ final class Answer<S, A> {
 
     private int likeliestNode(EdgeReport<A> edge) {
         Tree<S, A> tree = rooted.tree();
+        if (tree.isScattered(edge.slot())) {
+            return NONE;
+        }
         int likeliest = NONE;
         for (int holder = tree.firstHolder(edge.slot()); holder != NONE; holder = tree.nextHolder(holder)) {
             if (likeliest == NONE || tree.visits(holder) > tree.visits(likeliest)) {

@@ -5,6 +5,7 @@ import dev.mcts.core.internal.part.ActionKeys;
 import dev.mcts.core.internal.problem.World;
 import dev.mcts.core.internal.schedule.Schedule;
 import dev.mcts.core.internal.tree.Sharing;
+import dev.mcts.core.internal.walk.Haste;
 import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Allowance;
@@ -70,7 +71,7 @@ public final class UctSearch<R, S, A> implements Search<R, A> {
         if (!keepsTree) {
             rooted.startAt(state);
         }
-        if (!keepsTree || !rooted.moveTo(state, allowance.remaining() > 0, rng)) {
+        if (!keepsTree || !rooted.moveTo(state, allowance.remaining() > 0, rng, new Haste(allowance))) {
             engine.keys.clear();
             engine.schedule.openRoot();
         }
@@ -84,8 +85,7 @@ public final class UctSearch<R, S, A> implements Search<R, A> {
     @Override
     public void run(Allowance allowance) {
         engine.schedule.run(allowance, watch);
-        while (rooted.needsRest() && allowance.remaining() > 0) {
-            rooted.tidy();
+        while (rooted.needsRest() && allowance.remaining() > 0 && rooted.tidy(new Haste(allowance))) {
             engine.walkers.forEach(Walker::forgetSlots);
             engine.schedule.run(allowance, watch);
         }
@@ -102,6 +102,12 @@ public final class UctSearch<R, S, A> implements Search<R, A> {
     public void reset() {
         rooted.clear();
         engine.keys.clear();
+    }
+
+    /** Prepares another slice from the same root, in place of {@link #start}. */
+    public void resume(Allowance allowance) {
+        rooted.stay();
+        engine.walkers.forEach(walker -> walker.begin(allowance));
     }
 
     /** Stops a search that others meter, if that was asked for and the simulations to come cannot change the answer. */

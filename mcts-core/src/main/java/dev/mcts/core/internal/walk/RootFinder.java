@@ -5,33 +5,48 @@ import static dev.mcts.core.internal.tree.Tree.NONE;
 import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.spi.Simulator;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** Looks for a state near the top of a tree: nearest first, and at each depth the most visited first. */
 final class RootFinder {
     private static final int MOST_STEPS = 8;
     private static final int MOST_STATES = 10_000;
+    private static final int MOST_CANDIDATES = 2 * MOST_STATES;
+    /** So many are looked at whatever the hurry. */
+    private static final int LEAST_STATES = 64;
 
     record Found<S>(S state, int node, int depth) {}
 
     /** A node whose state is worked out only if its turn comes. */
-    private record Candidate<S>(S parent, int holder, int node, int visits) {}
+    private record Candidate<S>(S parent, int holder, int node, int visits) implements Comparable<Candidate<S>> {
+        @Override
+        public int compareTo(Candidate<S> other) {
+            return Integer.compare(other.visits, visits);
+        }
+    }
 
     private RootFinder() {}
 
     static <S, A> Optional<Found<S>> find(
-            Tree<S, A> tree, S root, S wanted, Simulator<S, A> simulator, UniformRandomProvider rng) {
+            Tree<S, A> tree,
+            S root,
+            S wanted,
+            Simulator<S, A> simulator,
+            UniformRandomProvider rng,
+            BooleanSupplier mustGiveUp) {
         if (simulator.areSame(wanted, root)) {
             return Optional.of(new Found<>(root, tree.root(), 0));
         }
         List<Candidate<S>> level = new ArrayList<>();
-        addChildren(tree, root, tree.root(), level);
+        addChildren(tree, root, tree.root(), wanted, level);
+        int looked = 0;
         int statesLeft = MOST_STATES;
         for (int depth = 1; depth <= MOST_STEPS && statesLeft > 0; depth++) {
-            level.sort(Comparator.comparingInt(candidate -> -candidate.visits));
+            Collections.sort(level);
             List<Candidate<S>> next = new ArrayList<>();
             for (Candidate<S> candidate : level.subList(0, Math.min(statesLeft, level.size()))) {
                 S state = tree.hasOutcomes()
@@ -40,8 +55,11 @@ final class RootFinder {
                 if (simulator.areSame(wanted, state)) {
                     return Optional.of(new Found<>(state, candidate.node, depth));
                 }
-                if (level.size() < statesLeft) {
-                    addChildren(tree, state, candidate.node, next);
+                if (++looked >= LEAST_STATES && mustGiveUp.getAsBoolean()) {
+                    return Optional.empty();
+                }
+                if (level.size() < statesLeft && next.size() < MOST_CANDIDATES) {
+                    addChildren(tree, state, candidate.node, wanted, next);
                 }
             }
             statesLeft -= level.size();
@@ -50,10 +68,12 @@ final class RootFinder {
         return Optional.empty();
     }
 
-    private static <S> void addChildren(Tree<S, ?> tree, S state, int node, List<Candidate<S>> candidates) {
+    private static <S> void addChildren(Tree<S, ?> tree, S state, int node, S wanted, List<Candidate<S>> candidates) {
         for (int block = node; block != NONE; block = tree.nextBlock(block)) {
             for (int edge = block + 1, last = block + tree.count(block); edge <= last; edge++) {
-                for (int holder = tree.firstHolder(edge); holder != NONE; holder = tree.nextHolder(holder)) {
+                boolean isScattered = tree.isScattered(edge);
+                int holder = isScattered ? tree.knownOutcome(edge, wanted) : tree.firstHolder(edge);
+                for (; holder != NONE; holder = isScattered ? NONE : tree.nextHolder(holder)) {
                     int child = tree.child(holder);
                     if (child != NONE) {
                         candidates.add(new Candidate<>(state, holder, child, tree.visits(child)));

@@ -9,6 +9,7 @@ import dev.mcts.core.internal.tree.NodeCap;
 import dev.mcts.core.internal.tree.Sharing;
 import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.spi.Simulator;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ public final class RootedTree<S, A> {
     static final int MOST_VISITS = 1 << 30;
 
     private static final int LEAST_GARBAGE = 1 << 16;
+    private static final int BRIEF_LOOKS = 128;
 
     private final Layout layout;
     private final NodeCap cap;
@@ -31,6 +33,10 @@ public final class RootedTree<S, A> {
     private @Nullable S root;
     private int rootHash;
     private int sizeWhenCompact;
+    /** A copy that has paused. The tree needs a rest until it is done, so no simulation changes what it reads. */
+    private @Nullable Compactor<S, A> unfinished;
+
+    private boolean hasMoved;
     // Threads write these without a lock, and may see each other's writes late.
     private boolean statesRepeat;
     private boolean hasEnds;
@@ -100,19 +106,30 @@ public final class RootedTree<S, A> {
      *
      * @param willSimulate whether new returns will be compared with the old
      */
-    public boolean moveTo(S state, boolean willSimulate, UniformRandomProvider rng) {
+    public boolean moveTo(S state, boolean willSimulate, UniformRandomProvider rng, Haste haste) {
+        Tree<S, A> formerTree = tree;
+        int formerRoot = tree.root();
         // A root that the caller has changed in place would equal itself, and bring back edges that are not legal.
         boolean isIntact = root != null && tree.root() != NONE && root.hashCode() == rootHash;
         if (!isIntact || (willSimulate && isShortOfHorizon)) {
             clear();
         } else if (holdsFromAnyRoot(willSimulate)) {
-            lookUp(state);
+            lookUp(state, haste);
         } else {
-            descendTo(state, willSimulate, rng);
+            descendTo(state, willSimulate, rng, haste);
+        }
+        hasMoved = tree != formerTree || tree.root() != formerRoot;
+        if (hasMoved) {
+            unfinished = null;
         }
         root = simulator.snapshot(state);
         rootHash = root.hashCode();
         return tree.root() != NONE;
+    }
+
+    /** Notes that another search goes on from the same root, without {@link #moveTo}. */
+    public void stay() {
+        hasMoved = false;
     }
 
     /** Returns whether every node's values stay true wherever the root is. */
@@ -126,30 +143,46 @@ public final class RootedTree<S, A> {
     }
 
     /** Keeps the graph as it is. What the root cannot reach goes once there is much of it, or if it is of no use. */
-    private void lookUp(S state) {
+    private void lookUp(S state, Haste haste) {
         int node = tree.transposition(0, state);
         boolean mayReturn = statesRepeat || hasCycles;
         if (node == NONE && !mayReturn) {
             tree = new Tree<>(layout, cap);
         } else if (node == NONE && tree.size() > tree.capacity() - tree.capacity() / 8) {
-            tree = Compactor.recycled(tree);
+            Compactor<S, A> recycling = unfinished != null ? unfinished : Compactor.recycled(tree);
+            unfinished = null;
+            recycling.advance(haste.forRecycling());
+            tree = recycling.finish();
         } else if (node != tree.root() && (!mayReturn || tree.size() > 2L * sizeWhenCompact + LEAST_GARBAGE)) {
-            tree = Compactor.subtree(tree, node == NONE ? tree.root() : node);
+            boolean isCompact = keepOnly(node == NONE ? tree.root() : node, haste);
             sizeWhenCompact = tree.size();
-            node = node == NONE ? NONE : tree.root();
+            node = node != NONE && isCompact ? tree.root() : node;
         }
         tree.setRoot(node);
     }
 
-    private void descendTo(S state, boolean willSimulate, UniformRandomProvider rng) {
+    /** Drops what a node does not reach, and returns true, unless that takes too long. Then it waits for a later copy. */
+    private boolean keepOnly(int node, Haste haste) {
+        Compactor<S, A> subtree = Compactor.subtree(tree, node);
+        boolean isComplete = subtree.advance(haste.forGarbage());
+        if (isComplete) {
+            tree = subtree.finish();
+        }
+        return isComplete;
+    }
+
+    private void descendTo(S state, boolean willSimulate, UniformRandomProvider rng, Haste haste) {
         // With no visits there is only the shuffled order to keep, and every guess would be the same.
         RootFinder.Found<S> found = rootVisits() > 0
-                ? RootFinder.find(tree, root(), state, simulator, rng).orElse(null)
+                ? RootFinder.find(tree, root(), state, simulator, rng, haste.forFinding())
+                        .orElse(null)
                 : null;
         if (found == null || (found.depth() > 0 && horizonBinds && willSimulate)) {
             clear();
         } else if (found.depth() > 0) {
-            tree = Compactor.subtree(tree, found.node());
+            if (!keepOnly(found.node(), haste)) {
+                tree.descendTo(found.node(), found.depth());
+            }
             ranges.descend(found.depth());
             isShortOfHorizon = horizonBinds;
         }
@@ -203,6 +236,8 @@ public final class RootedTree<S, A> {
         tree = new Tree<>(layout, cap);
         ranges = new Ranges(simulator);
         root = null;
+        unfinished = null;
+        hasMoved = true;
         sizeWhenCompact = 0;
         horizonBinds = false;
         isShortOfHorizon = false;
@@ -215,14 +250,37 @@ public final class RootedTree<S, A> {
         return tree.isCrowded() || rootVisits() >= MOST_VISITS || needsHalving;
     }
 
-    /** Makes room in a crowded tree, and keeps counts from overflowing. */
-    public void tidy() {
-        if (tree.isCrowded()) {
-            tree = Compactor.recycled(tree);
+    /**
+     * Makes room in a crowded tree, and keeps counts from overflowing. Returns false if it had to pause, and then the
+     * next call goes on from there.
+     */
+    public boolean tidy(Haste haste) {
+        // A root that is new needs its simulations now, even at the price of the tree's fringe.
+        boolean cutsShort = hasMoved && haste.isEarlyInTimeLimit();
+        return tidy(cutsShort ? haste.forRecycling() : haste.forSlice(), cutsShort);
+    }
+
+    /** Tidies in the midst of another search's simulation, and so keeps no more than it can copy at once. */
+    public void tidyBriefly() {
+        unfinished = null;
+        int[] looks = {0};
+        tidy(() -> ++looks[0] > BRIEF_LOOKS, true);
+    }
+
+    private boolean tidy(BooleanSupplier mustPause, boolean cutsShort) {
+        while (needsRest()) {
+            Compactor<S, A> copying = unfinished != null
+                    ? unfinished
+                    : tree.isCrowded() ? Compactor.recycled(tree) : Compactor.halved(tree);
+            // If a state's hashCode throws, the copy is given up.
+            unfinished = null;
+            if (!copying.advance(mustPause) && !cutsShort) {
+                unfinished = copying;
+                return false;
+            }
+            tree = copying.finish();
+            needsHalving &= !copying.halvesVisits();
         }
-        if (rootVisits() >= MOST_VISITS || needsHalving) {
-            needsHalving = false;
-            tree = Compactor.halved(tree);
-        }
+        return true;
     }
 }

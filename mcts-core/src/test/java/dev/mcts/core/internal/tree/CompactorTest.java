@@ -26,7 +26,9 @@ class CompactorTest {
         assertThat(tree.addNode(0, 1, 0, false)).isEqualTo(Tree.NONE);
         assertThat(tree.isCrowded()).isTrue();
 
-        Tree<String, String> copy = Compactor.recycled(tree);
+        Compactor<String, String> recycling = Compactor.recycled(tree);
+        assertThat(recycling.advance(() -> true)).isTrue();
+        Tree<String, String> copy = recycling.finish();
 
         List<Integer> edges = IntStream.rangeClosed(1, 4)
                 .mapToObj(index -> copy.root() + index)
@@ -55,7 +57,7 @@ class CompactorTest {
         tree.record(root, root + 1, 1, 0.25);
         assertThat(rooted.needsRest()).isTrue();
 
-        rooted.tidy();
+        rooted.tidyBriefly();
 
         Tree<Integer, Integer> halved = rooted.tree();
         int busy = halved.root() + 1;
