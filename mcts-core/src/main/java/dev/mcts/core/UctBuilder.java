@@ -57,10 +57,10 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     UctBuilder() {}
 
     /**
-     * Searches an {@code Mdp} or a {@code StochasticGame} as the UCT paper does (Kocsis and Szepesvári, 2006): on a tree, by
-     * UCB1 on the mean of all returns, and answering with the most visited action. A {@code Game} is always searched so.
+     * Searches as the UCT paper does (Kocsis and Szepesvári, 2006): on a tree, choosing anew at every step by UCB1 on the mean
+     * of all returns, and answering with the most visited action.
      *
-     * <p>By default they are searched as a graph with Bellman backups, unless {@link #rave} or a rule that reads variances
+     * <p>By default an {@code Mdp} or a {@code StochasticGame} is searched as a graph with Bellman backups, unless {@link #rave} or a rule that reads variances
      * needs means, or there are more than 16 players.
      */
     public UctBuilder textbook() {
@@ -355,6 +355,7 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
                 rule.equals(Selections.ucb1()),
                 selection == null && gumbel == null ? Selections.guided(rule) : null,
                 isBellman,
+                isTextbook,
                 finalChoice == FinalChoice.MOST_VISITS,
                 solver,
                 rave,

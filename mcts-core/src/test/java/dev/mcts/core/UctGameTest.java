@@ -202,7 +202,8 @@ class UctGameTest {
     /** These were this engine's own results, so the test catches drift between runs, JVMs and releases. */
     @Test
     void aSeedFixesTheResult() {
-        Decision<Integer> decision = uct(42).build(new TicTacToe()).search(TicTacToe.EMPTY, simulations(3_000));
+        Decision<Integer> decision =
+                uct(42).textbook().build(new TicTacToe()).search(TicTacToe.EMPTY, simulations(3_000));
 
         assertThat(decision.actions())
                 .extracting(ActionStats::visits)

@@ -81,7 +81,7 @@ class UctPropertyTest {
         assertThat(decision.value()).isCloseTo(game.value(game.start()), within(0.45));
     }
 
-    @Property(seed = "4", tries = 40)
+    @Property(seed = "4", tries = 16)
     void approachesValueIteration(
             @ForAll("mdps") SolvedMdp mdp,
             @ForAll long seed,

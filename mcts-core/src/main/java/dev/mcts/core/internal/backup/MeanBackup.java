@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** The textbook rule: an edge is worth the mean of all returns through it, and the most visited one is the best. */
 public final class MeanBackup<S, A> implements Backup<S, A> {
     private final RootedTree<S, A> rooted;
-    private final @Nullable WriteBuffer buffer;
+    private final @Nullable HeldReturns buffer;
 
     /** Takes a buffer where threads that each finish one simulation at a time share the tree. */
-    public MeanBackup(RootedTree<S, A> rooted, @Nullable WriteBuffer buffer) {
+    public MeanBackup(RootedTree<S, A> rooted, @Nullable HeldReturns buffer) {
         this.rooted = rooted;
         this.buffer = buffer;
     }
@@ -24,12 +24,12 @@ public final class MeanBackup<S, A> implements Backup<S, A> {
     @Override
     public void record(Tree<S, A> tree, Path<S> path) {
         rooted.ranges().value(path);
+        if (buffer != null) {
+            buffer.record(tree, path);
+            return;
+        }
         for (int depth = 0; depth < path.length(); depth++) {
-            if (buffer == null) {
-                tree.record(path.node(depth), path.edge(depth), 1, path.value(depth));
-            } else {
-                buffer.record(tree, path.node(depth), path.edge(depth), path.value(depth));
-            }
+            tree.record(path.node(depth), path.edge(depth), 1, path.value(depth));
         }
     }
 

@@ -1,13 +1,14 @@
 package dev.mcts.core.internal.backup;
 
 import dev.mcts.core.internal.tree.Tree;
+import dev.mcts.core.internal.walk.Path;
 
 /**
  * One thread's returns that are not yet in a shared tree. Every simulation crosses the top of the tree, and writing there
  * each time would take those cache lines from all other threads. An edge with many visits can do without its latest few,
  * so they are added up here and written together.
  */
-public final class WriteBuffer {
+public final class WriteBuffer implements HeldReturns {
     /** All threads together hold back at most one in so many of an edge's visits. */
     private static final int VISITS_PER_HELD = 32;
 
@@ -30,13 +31,21 @@ public final class WriteBuffer {
         return 2 * VISITS_PER_HELD * Integer.highestOneBit(2 * threads - 1);
     }
 
-    void flush(Tree<?, ?> tree) {
+    @Override
+    public void flush(Tree<?, ?> tree) {
         for (int entry = 0; entry < counts.length; entry++) {
             write(tree, entry);
         }
     }
 
-    void record(Tree<?, ?> tree, int node, int edge, double value) {
+    @Override
+    public void record(Tree<?, ?> tree, Path<?> path) {
+        for (int depth = 0; depth < path.length(); depth++) {
+            record(tree, path.node(depth), path.edge(depth), path.value(depth));
+        }
+    }
+
+    private void record(Tree<?, ?> tree, int node, int edge, double value) {
         int mostHeld = Math.min(tree.visits(edge) >> shift, MOST_HELD);
         if (mostHeld < 2) {
             tree.record(node, edge, 1, value);

@@ -81,6 +81,7 @@ final class StateGraph<S, A> implements StateWorth<S> {
                 rule.defaultExploration(),
                 false,
                 false,
+                false,
                 line,
                 Integer.MAX_VALUE,
                 1,

@@ -206,6 +206,7 @@ public final class Solver<S, A> implements Part<S, A> {
 
     private void prove(Path<S> path, int depth, Proof proof) {
         int edge = path.edge(depth);
+        path.endEpochs(depth);
         if (proofOf(edge) == null) {
             rooted.tree().page(proofs, edge)[Tree.offset(edge)] = proof;
             rooted.tree().flag(path.node(depth));

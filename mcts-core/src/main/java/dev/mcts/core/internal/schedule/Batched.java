@@ -50,8 +50,7 @@ public final class Batched<S, A> implements Schedule {
 
     @Override
     public void run(Allowance allowance, Consumer<Allowance> watch) {
-        while (!rooted.needsRest()) {
-            watch.accept(allowance);
+        for (watch.accept(allowance); !rooted.needsRest(); watch.accept(allowance)) {
             int mostDescents = walker.maxInFlight();
             long granted = allowance.tryBegin(Math.min(size, mostDescents));
             if (granted == 0) {

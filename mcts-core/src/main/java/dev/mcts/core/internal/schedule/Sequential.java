@@ -8,11 +8,11 @@ import dev.mcts.core.spi.Rollout;
 import java.util.function.Consumer;
 
 /** Finishes each simulation before it begins the next. */
-public final class Sequential<S, A> implements Schedule {
-    private final RootedTree<S, A> rooted;
-    private final Walker<S, A> walker;
-    private final Rollout<S> rollout;
-    private final Path<S> path;
+public sealed class Sequential<S, A> implements Schedule permits Leasing {
+    final RootedTree<S, A> rooted;
+    final Walker<S, A> walker;
+    final Path<S> path;
+    final Rollout<S> rollout;
 
     public Sequential(RootedTree<S, A> rooted, Walker<S, A> walker, Rollout<S> rollout) {
         this.rooted = rooted;
@@ -32,15 +32,11 @@ public final class Sequential<S, A> implements Schedule {
     @Override
     public void run(Allowance allowance, Consumer<Allowance> watch) {
         try {
-            while (!rooted.needsRest()) {
-                watch.accept(allowance);
-                if (!allowance.tryBegin()) {
-                    return;
-                }
+            for (watch.accept(allowance); !rooted.needsRest() && allowance.tryBegin(); watch.accept(allowance)) {
                 simulate();
             }
         } finally {
-            walker.flush();
+            flush();
         }
     }
 
@@ -54,9 +50,17 @@ public final class Sequential<S, A> implements Schedule {
         }
     }
 
+    void descend() {
+        walker.descend(path);
+    }
+
+    void flush() {
+        walker.flush();
+    }
+
     private void simulate() {
         try {
-            walker.descend(path);
+            descend();
             walker.value(path, rollout);
             walker.backUp(path);
         } finally {

@@ -8,11 +8,11 @@ import java.util.function.Consumer;
  * Runs a schedule on each of several threads, all on one tree. The threads end only when the tree needs a rest: on a
  * busy machine, starting and joining them takes milliseconds.
  */
-public final class SharedTree implements Schedule {
+final class SharedTree implements Schedule {
     private final List<Schedule> schedules;
 
     /** Takes the caller's schedule first. */
-    public SharedTree(List<Schedule> schedules) {
+    SharedTree(List<? extends Schedule> schedules) {
         this.schedules = List.copyOf(schedules);
     }
 

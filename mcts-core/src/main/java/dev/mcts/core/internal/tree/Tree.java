@@ -44,12 +44,16 @@ public final class Tree<S, A> extends Pages {
     private static final long WIDENS = 1L << 56;
     private static final long FLAGGED = 1L << 57;
     private static final long LOW_HALF = 0xffffffffL;
+    private static final int OWN_RUN = 512;
+    /** Runs are set aside only in a tree so large that their unused ends hardly count. */
+    private static final int LEAST_SIZE_FOR_RUNS = 16 * OWN_RUN;
 
     final Layout layout;
     private final boolean isShared;
     final NodeCap cap;
     private final StateTable<S> outcomes = new StateTable<>(this);
     private final StateTable<S> transpositions = new StateTable<>(this);
+    private final Object identity = new Object();
     private int size;
     /** How far the root has moved down since the tree was made. */
     private int rootDepth;
@@ -190,20 +194,27 @@ public final class Tree<S, A> extends Pages {
 
     /** Counts more returns, given their sum, for an edge and its node. */
     public void record(int node, int edge, int visits, double sum) {
+        if (!isShared) {
+            recordAlone(node, edge, visits, sum);
+            return;
+        }
         long[] words = words(edge);
         int at = 2 * offset(edge);
-        if (isShared) {
-            long seen;
-            do {
-                seen = (long) WORD.getOpaque(words, at);
-            } while (!WORD.weakCompareAndSet(words, at, seen, plus(seen, sum)));
-            addToSecond(edge, visits);
-            addToSecond(node, visits);
-        } else {
-            words[at + 1] += visits;
-            words[at] = plus(words[at], sum);
-            words(node)[2 * offset(node) + 1] += visits;
-        }
+        long seen;
+        do {
+            seen = (long) WORD.getOpaque(words, at);
+        } while (!WORD.weakCompareAndSet(words, at, seen, plus(seen, sum)));
+        addToSecond(edge, visits);
+        addToSecond(node, visits);
+    }
+
+    /** Does the same where no other thread writes to the node. */
+    public void recordAlone(int node, int edge, int visits, double sum) {
+        long[] words = words(edge);
+        int at = 2 * offset(edge);
+        words[at + 1] += visits;
+        words[at] = plus(words[at], sum);
+        words(node)[2 * offset(node) + 1] += visits;
     }
 
     public void countArrival(int outcome) {
@@ -230,6 +241,35 @@ public final class Tree<S, A> extends Pages {
 
     public void setAction(int edge, A action) {
         objects(edge)[offset(edge)] = action;
+    }
+
+    /** Returns a node as {@link #addNode(int, int, int, boolean)} does, in a thread's own slots where that is quicker. */
+    public int addNode(SlotRun own, int player, int edges) {
+        if (edges >= OWN_RUN / 8 || ((!identity.equals(own.owner) || own.next + edges >= own.end) && !refill(own))) {
+            return addNode(player, edges, 0, false);
+        }
+        int node = own.next;
+        own.next += 1 + edges;
+        long[] words = words(node);
+        words[2 * offset(node)] = (long) player << 32;
+        words[2 * offset(node) + 1] = (long) edges << CAPACITY_SHIFT | (long) edges << COUNT_SHIFT;
+        return node;
+    }
+
+    private boolean refill(SlotRun own) {
+        if (!isShared || size < LEAST_SIZE_FOR_RUNS) {
+            return false;
+        }
+        synchronized (this) {
+            if (!cap.allows(size, (long) size + OWN_RUN)) {
+                return false;
+            }
+            size += OWN_RUN;
+            own.owner = identity;
+            own.next = takeRun(OWN_RUN);
+            own.end = own.next + OWN_RUN;
+            return true;
+        }
     }
 
     /** Returns a node with empty edges and room for {@code spare} more, or {@code NONE}. No holder leads to it yet. */

@@ -14,7 +14,6 @@ import dev.mcts.core.spi.Simulator;
 record SearchScheme(WalkSettings walk, Sharing sharing, boolean isEager, boolean exploresDeeply) {
     static SearchScheme of(
             Settings settings,
-            int threads,
             boolean waitsForLeaves,
             UctOptions options,
             UctHooks<?, ?> hooks,
@@ -23,10 +22,16 @@ record SearchScheme(WalkSettings walk, Sharing sharing, boolean isEager, boolean
         boolean keepsBatchPriors = hooks.batchEvaluator() != null && options.expansionThreshold() == 1;
         Selection guided = hooks.priors() != null || keepsBatchPriors ? options.guided() : null;
         Selection selection = guided != null ? guided : options.selection();
+        boolean isPlainUcb1 = options.isUcb1() && guided == null && !options.isBellman();
         WalkSettings walk = new WalkSettings(
                 selection,
                 settings.exploration().orElse(selection.defaultExploration()),
-                options.isUcb1() && guided == null && !options.isBellman() && threads == 1,
+                isPlainUcb1,
+                isPlainUcb1
+                        && options.allowsEpochs()
+                        && !problem.hasChance()
+                        && hooks.batchEvaluator() == null
+                        && !waitsForLeaves,
                 options.usesPriors() || guided != null,
                 settings.horizon(problem.discount()),
                 settings.horizonBindsFrom(problem, hooks.rolloutLimit()),

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mcts.core.internal.backup.BellmanBackup;
 import dev.mcts.core.internal.backup.BellmanValues;
+import dev.mcts.core.internal.backup.Lease;
 import dev.mcts.core.internal.backup.MeanBackup;
 import dev.mcts.core.internal.backup.WriteBuffer;
 import dev.mcts.core.internal.part.ActionKeys;
@@ -11,6 +12,7 @@ import dev.mcts.core.internal.part.AnswerByMerit;
 import dev.mcts.core.internal.part.DeepExploration;
 import dev.mcts.core.internal.part.GumbelRoot;
 import dev.mcts.core.internal.part.Proof;
+import dev.mcts.core.internal.part.LeaseGuard;
 import dev.mcts.core.internal.part.RandomGuess;
 import dev.mcts.core.internal.part.Rave;
 import dev.mcts.core.internal.part.RootNoise;
@@ -22,11 +24,12 @@ import dev.mcts.core.internal.part.Variances;
 import dev.mcts.core.internal.part.VirtualLoss;
 import dev.mcts.core.internal.problem.World;
 import dev.mcts.core.internal.run.PaddedGenerator;
+import dev.mcts.core.internal.schedule.AdaptiveThreads;
 import dev.mcts.core.internal.schedule.Batch;
 import dev.mcts.core.internal.schedule.Batched;
+import dev.mcts.core.internal.schedule.Leasing;
 import dev.mcts.core.internal.schedule.Schedule;
 import dev.mcts.core.internal.schedule.Sequential;
-import dev.mcts.core.internal.schedule.SharedTree;
 import dev.mcts.core.internal.successors.DeterministicSuccessors;
 import dev.mcts.core.internal.successors.GraphSuccessors;
 import dev.mcts.core.internal.successors.ReplayedSuccessors;
@@ -79,6 +82,8 @@ public final class UctAssembly<S, A> {
     private final ActionKeys<A> keys;
     private final @Nullable RootNoise<S, A> rootNoise;
     private final List<Walker<S, A>> walkers = new ArrayList<>();
+    private final List<Lease> leases = new ArrayList<>();
+    private final List<Leasing<?, ?>> leasing = new ArrayList<>();
 
     /**
      * Lays out a tree for so many threads.
@@ -112,7 +117,7 @@ public final class UctAssembly<S, A> {
         this.options = options;
         this.hooks = hooks;
         this.problem = problem;
-        scheme = SearchScheme.of(settings, threads, waitsForLeaves, options, hooks, problem);
+        scheme = SearchScheme.of(settings, waitsForLeaves, options, hooks, problem);
         walk = scheme.walk();
 
         Layout layout = new Layout(problem.hasChance(), kind == null ? scheme.sharing() : kind.sharing(), threads > 1);
@@ -168,10 +173,11 @@ public final class UctAssembly<S, A> {
         if (threads == 1) {
             return addThread(problem, rng, firstParts);
         }
-        return new SharedTree(
-                Stream.generate(() -> addThread(problem.fork(), new PaddedGenerator(rng.nextLong()), firstParts))
-                        .limit(threads)
-                        .toList());
+        List<Schedule> anywhere = Stream.generate(
+                        () -> addThread(problem.fork(), new PaddedGenerator(rng.nextLong()), firstParts))
+                .limit(threads)
+                .toList();
+        return new AdaptiveThreads(rooted, walkers, anywhere, leasing);
     }
 
     /** Returns one thread's way to value a leaf. */
@@ -213,14 +219,41 @@ public final class UctAssembly<S, A> {
         Walker<S, A> walker = new Walker<>(
                 rooted, simulator, rng, walk, expander -> successors(simulator, rng, expander), backup, parts);
         walkers.add(walker);
-        return batch == null
-                ? new Sequential<>(rooted, walker, newRollout(simulator))
-                : new Batched<>(
-                        rooted,
-                        walker,
-                        batch,
-                        hooks.batchSize(),
-                        hooks.evaluations().apply(simulator));
+        if (batch != null) {
+            return new Batched<>(
+                    rooted,
+                    walker,
+                    batch,
+                    hooks.batchSize(),
+                    hooks.evaluations().apply(simulator));
+        }
+        Rollout<S> rollout = newRollout(simulator);
+        if (threads > 1) {
+            addLeasing(simulator, rng, new ArrayList<>(parts), rollout);
+        }
+        return new Sequential<>(rooted, walker, rollout);
+    }
+
+    /** Gives a thread a second way to search, by leases, if its parts allow that. */
+    private void addLeasing(
+            Simulator<S, A> simulator, UniformRandomProvider rng, List<Part<S, A>> parts, Rollout<S> rollout) {
+        Lease lease = new Lease();
+        LeaseGuard<S, A> guard = new LeaseGuard<>(leases);
+        parts.removeIf(VirtualLoss.class::isInstance);
+        parts.add(guard);
+        Walker<S, A> walker = new Walker<>(
+                rooted,
+                simulator,
+                rng,
+                walk,
+                expander -> successors(simulator, rng, expander),
+                new MeanBackup<>(rooted, lease),
+                parts);
+        if (walker.hasEpochs()) {
+            walkers.add(walker);
+            leases.add(lease);
+            leasing.add(new Leasing<>(rooted, walker, rollout, leases, lease, guard));
+        }
     }
 
     private Successors<S, A> successors(Simulator<S, A> simulator, UniformRandomProvider rng, Expander<S, A> expander) {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param guided the rule to use in its place if there are priors, or null if the user has set one
  * @param answersByVisits whether the user has asked for the most visited action
  * @param isBellman whether values are backed up from values, and not as means
+ * @param isTextbook whether to do without what the paper lacks
  * @param finalMerit what the answer has the most of, or null for the backup rule's own choice
  */
 public record UctOptions(
@@ -25,6 +26,7 @@ public record UctOptions(
         boolean isUcb1,
         @Nullable Selection guided,
         boolean isBellman,
+        boolean isTextbook,
         boolean answersByVisits,
         boolean solver,
         double rave,
@@ -57,6 +59,7 @@ public record UctOptions(
                 isUcb1,
                 null,
                 false,
+                true,
                 false,
                 false,
                 0,
@@ -71,6 +74,11 @@ public record UctOptions(
                 0,
                 false,
                 treeView);
+    }
+
+    /** Returns whether the user has left the rule open, and a node has one parent and all its edges from the start. */
+    boolean allowsEpochs() {
+        return guided != null && !isTextbook && !transpositions && mostUnwidened == Integer.MAX_VALUE;
     }
 
     boolean usesPriors() {

@@ -4,6 +4,7 @@ import static dev.mcts.core.internal.tree.Tree.NONE;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.core.internal.tree.Sharing;
+import dev.mcts.core.internal.tree.SlotRun;
 import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.spi.Simulator;
 import java.util.List;
@@ -18,6 +19,7 @@ public final class Expander<S, A> {
     private final UniformRandomProvider rng;
     private final Part<S, A>[] parts;
     private final WalkSettings settings;
+    private final SlotRun ownSlots = new SlotRun();
     private int[] slots = new int[16];
 
     Expander(
@@ -69,7 +71,8 @@ public final class Expander<S, A> {
         }
         int count = space.listed().size();
         int spare = widens ? SPARE_EDGES : 0;
-        int node = tree.addNode(simulator.player(state), count, spare, widens);
+        int player = simulator.player(state);
+        int node = widens ? tree.addNode(player, count, spare, true) : tree.addNode(ownSlots, player, count);
         if (node == NONE) {
             if (holder == Tree.ROOT && tree.size() > 0) {
                 rooted.startAt(state);

@@ -23,6 +23,7 @@ public final class Path<S> {
     }
 
     private final Returns returns;
+    private final Epochs<S> epochs;
     private final boolean valuesByDepth;
     private int[] nodes = new int[FIRST_LENGTH];
     private int[] edges = new int[FIRST_LENGTH];
@@ -44,7 +45,8 @@ public final class Path<S> {
     private boolean isBackedUp;
     private boolean isDiverted;
 
-    public Path(Simulator<S, ?> problem) {
+    Path(Simulator<S, ?> problem, Epochs<S> epochs) {
+        this.epochs = epochs;
         returns = new Returns(problem.players());
         payoffs = new double[problem.players()];
         valuesByDepth = problem.isMdp();
@@ -138,6 +140,21 @@ public final class Path<S> {
         isExploring = true;
     }
 
+    /** Returns how many of its edges the next simulation will keep. */
+    public int stem() {
+        return epochs.stem();
+    }
+
+    /** Returns how many simulations, this one included, are still to keep its edge at a depth. */
+    public int epochLeft(int depth) {
+        return epochs.left(depth);
+    }
+
+    /** Makes the next simulation choose anew from a depth down, since much has changed there. */
+    public void endEpochs(int depth) {
+        epochs.endFrom(depth);
+    }
+
     /** Ends the descent at its last edge. The caller fills in the returns. */
     public void endKnown() {
         isKnown = true;
@@ -155,6 +172,12 @@ public final class Path<S> {
         isKnown = false;
         isBackedUp = false;
         isDiverted = false;
+    }
+
+    /** Starts with the first edges that it had last time. */
+    void rewind(int stem) {
+        clear();
+        length = stem;
     }
 
     void push(int node, int edge, int player) {

@@ -43,6 +43,7 @@ public final class RootedTree<S, A> {
     private boolean horizonBinds;
     private boolean hasCycles;
     private boolean needsHalving;
+    private volatile boolean isPaused;
     /** Whether the root has moved down a tree that the horizon cut, for an answer from memory. */
     private boolean isShortOfHorizon;
 
@@ -247,7 +248,16 @@ public final class RootedTree<S, A> {
 
     /** Returns whether {@link #tidy} has work, so that schedules have to finish what is in flight and return. */
     public boolean needsRest() {
-        return tree.isCrowded() || rootVisits() >= MOST_VISITS || needsHalving;
+        return tree.isCrowded() || rootVisits() >= MOST_VISITS || needsHalving || isPaused;
+    }
+
+    public boolean isPaused() {
+        return isPaused;
+    }
+
+    /** Asks for a rest with nothing to tidy, in which another schedule takes over. */
+    public void setPaused(boolean isPaused) {
+        this.isPaused = isPaused;
     }
 
     /**

@@ -26,6 +26,7 @@ public final class Walker<S, A> {
     private final Backup<S, A> backup;
     private final EdgeSelector<S, A> selector;
     private final boolean skipsUnflagged;
+    private final Epochs<S> epochs = new Epochs<>();
     private long cutOffs;
 
     @SuppressWarnings("unchecked") // The array holds only the elements of the list.
@@ -50,7 +51,7 @@ public final class Walker<S, A> {
     }
 
     public Path<S> newPath() {
-        return new Path<>(simulator);
+        return new Path<>(simulator, epochs);
     }
 
     /**
@@ -86,20 +87,33 @@ public final class Walker<S, A> {
     /** Forgets what refers to slots, after the tree has been replaced. */
     public void forgetSlots() {
         selector.forgetSlots();
+        epochs.endFrom(0);
     }
 
     public void descend(Path<S> path) {
+        descend(path, skipsUnflagged);
+    }
+
+    /** Descends from the root, and shows every node to the parts, flagged or not. */
+    public void descendAfresh(Path<S> path) {
+        epochs.endFrom(0);
+        descend(path, false);
+    }
+
+    private void descend(Path<S> path, boolean skipsParts) {
         Tree<S, A> tree = rooted.tree();
-        S state = rooted.drawStart(rng);
-        path.clear();
-        int node = tree.root();
+        int stem = epochs.begin();
+        path.rewind(stem);
+        S state = stem == 0 ? rooted.drawStart(rng) : epochs.state();
+        int node = stem == 0 ? tree.root() : epochs.node();
+        boolean extendsStem = hasEpochs();
         while (node != NONE) {
             if (tree.widens(node)) {
                 expander.widen(node, state);
             }
             int player = tree.player(node);
             int edge;
-            if (skipsUnflagged && !tree.isFlagged(node)) {
+            if (skipsParts && !tree.isFlagged(node)) {
                 edge = selector.chooseAlone(tree, node, path, player);
                 path.push(node, edge, player);
             } else {
@@ -114,6 +128,8 @@ public final class Walker<S, A> {
             }
             state = successors.step(tree, path, edge, state);
             node = successors.arrive(tree, path, edge, state);
+            extendsStem =
+                    extendsStem && node != NONE && !path.isDiverted() && epochs.extend(tree.visits(edge), node, state);
         }
     }
 
@@ -122,6 +138,11 @@ public final class Walker<S, A> {
         if (path.end() != Path.End.KNOWN) {
             rollout.run(path.leaf(), stepsLeft(path), rng, path.returns());
         }
+    }
+
+    /** Returns whether simulations keep the upper edges of those before them. */
+    public boolean hasEpochs() {
+        return skipsUnflagged && settings.hasEpochs();
     }
 
     public int stepsLeft(Path<S> path) {

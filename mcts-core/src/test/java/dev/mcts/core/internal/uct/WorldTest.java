@@ -54,6 +54,7 @@ class WorldTest {
                     false,
                     false,
                     false,
+                    false,
                     0,
                     1,
                     new ProgressiveWidening("", 1, 1),

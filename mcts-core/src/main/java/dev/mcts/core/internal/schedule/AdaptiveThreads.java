@@ -1,0 +1,93 @@
+package dev.mcts.core.internal.schedule;
+
+import dev.mcts.core.internal.walk.RootedTree;
+import dev.mcts.core.internal.walk.Walker;
+import dev.mcts.core.spi.Allowance;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Picks how threads share a search as it goes. While simulations are quick the caller starts alone, since a short search is
+ * over before another thread has started. Then all threads descend anywhere, until the tree is large enough for leases.
+ */
+public final class AdaptiveThreads implements Schedule {
+    private static final long ALONE_NANOS = 1_000_000;
+    private static final long QUICK_NANOS = 20_000;
+    private static final int SIMULATIONS_PER_LOOK = 16;
+
+    private final RootedTree<?, ?> rooted;
+    private final List<? extends Walker<?, ?>> walkers;
+    private final Schedule alone;
+    private final Schedule anywhere;
+    private final @Nullable Schedule leasing;
+    private final int threads;
+    /** Whether the simulations of the last run were. */
+    private boolean isQuick;
+    /** The simulations that the caller's thread has begun in this run. */
+    private long begun;
+
+    /** Takes each thread's schedule of either kind, the caller's first. Not every search has the second kind. */
+    public AdaptiveThreads(
+            RootedTree<?, ?> rooted,
+            List<? extends Walker<?, ?>> walkers,
+            List<Schedule> anywhere,
+            List<Leasing<?, ?>> leasing) {
+        this.rooted = rooted;
+        this.walkers = walkers;
+        this.anywhere = new SharedTree(anywhere);
+        this.leasing = leasing.isEmpty() ? null : new SharedTree(leasing);
+        alone = leasing.isEmpty() ? anywhere.get(0) : leasing.get(0).alone();
+        threads = anywhere.size();
+    }
+
+    @Override
+    public void openRoot() {
+        anywhere.openRoot();
+    }
+
+    @Override
+    public void run(Allowance allowance, Consumer<Allowance> watch) {
+        long start = allowance.elapsedNanos();
+        begun = 0;
+        boolean goesOn = !isQuick || start >= ALONE_NANOS || runUntil(alone, allowance, watch, () -> isLate(allowance));
+        if (goesOn && !canLease()) {
+            goesOn = runUntil(anywhere, allowance, watch, this::canLease);
+        }
+        if (goesOn && leasing != null) {
+            runUntil(leasing, allowance, watch, () -> false);
+        }
+        if (begun > 0) {
+            isQuick = (allowance.elapsedNanos() - start) / begun < QUICK_NANOS;
+        }
+    }
+
+    /** Returns whether the schedule has ended for no other reason than the condition. */
+    private boolean runUntil(
+            Schedule schedule, Allowance allowance, Consumer<Allowance> watch, BooleanSupplier isDone) {
+        // A stem may lead into what another thread now leases.
+        walkers.forEach(Walker::forgetSlots);
+        try {
+            schedule.run(allowance, own -> {
+                watch.accept(own);
+                if (isDone.getAsBoolean()) {
+                    rooted.setPaused(true);
+                }
+                begun++;
+            });
+            return rooted.isPaused() && allowance.remaining() > 0;
+        } finally {
+            rooted.setPaused(false);
+        }
+    }
+
+    private boolean isLate(Allowance allowance) {
+        return (begun < SIMULATIONS_PER_LOOK || begun % SIMULATIONS_PER_LOOK == 0)
+                && allowance.elapsedNanos() >= ALONE_NANOS;
+    }
+
+    private boolean canLease() {
+        return leasing != null && rooted.rootVisits() >= Leasing.leastVisits(threads);
+    }
+}
