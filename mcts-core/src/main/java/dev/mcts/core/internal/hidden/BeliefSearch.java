@@ -63,6 +63,10 @@ public final class BeliefSearch<S, A> implements Search<Belief<S>, A> {
             hasCheckedObservations = true;
         }
         histories.worths().forEach(worth -> worth.begin(open.stateBytes()));
+        Belief<S> states = requireNonNull(live);
+        if (histories.chooseBaselines(() -> states.sample(rng), allowance, rng)) {
+            tree.search().reset();
+        }
         tree.search().start(root, allowance);
     }
 

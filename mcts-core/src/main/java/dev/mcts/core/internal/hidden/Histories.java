@@ -6,10 +6,13 @@ import dev.mcts.core.internal.tree.Layout;
 import dev.mcts.core.internal.tree.Sharing;
 import dev.mcts.core.internal.uct.NodeKind;
 import dev.mcts.core.internal.walk.RootedTree;
+import dev.mcts.core.spi.Allowance;
+import dev.mcts.core.spi.Returns;
 import dev.mcts.core.spi.Rollout;
 import dev.mcts.core.spi.Simulator;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +21,18 @@ final class Histories<S, A> implements NodeKind<Percept<S, A>, A> {
     /** With fewer nodes for each thread, the tree gets them all and leaves are rolled out. */
     private static final int LEAST_NODES_FOR_GRAPH = 4_096;
 
+    /** So many leaves show whether states repeat. */
+    private static final int TRIALS = 256;
+
     private final HiddenOptions options;
     private final ObservedPomdp<S, A, ?> pomdp;
     private final Simulator<S, A> open;
     private final LeafHooks<S, A> hooks;
     private final boolean learns;
     private final List<StateWorth<S>> worths = new ArrayList<>();
+    private final Returns unused = new Returns(1);
+    private int trials;
+    private boolean usesBaselines;
     private @Nullable HistoryBackup<Percept<S, A>, A> backup;
     private @Nullable ObservationWidening<S, A> widening;
 
@@ -43,6 +52,23 @@ final class Histories<S, A> implements NodeKind<Percept<S, A>, A> {
     /** Returns whether states are compared, and so need {@code equals}. */
     boolean matchesStates() {
         return learns;
+    }
+
+    /**
+     * Settles whether steps will be paid against baselines, and returns whether that has changed. A tree cannot hold returns
+     * of both kinds, since they differ by a state's whole worth. So a new planner first values some states, in at most half
+     * of a search's time, to find out whether they repeat.
+     */
+    boolean chooseBaselines(Supplier<S> states, Allowance allowance, UniformRandomProvider rng) {
+        StateWorth<S> first = worths.get(0);
+        int horizon = options.settings().horizon(pomdp.discount());
+        long last = trials + Math.min(TRIALS - trials, allowance.remaining());
+        for (; learns && trials < last && first.hasBaselines() && Preparation.mayGoOn(allowance); trials++) {
+            first.run(states.get(), horizon, rng, unused);
+        }
+        boolean before = usesBaselines;
+        usesBaselines = first.hasBaselines();
+        return usesBaselines != before;
     }
 
     @Override
@@ -72,7 +98,8 @@ final class Histories<S, A> implements NodeKind<Percept<S, A>, A> {
         HistoryBackup<Percept<S, A>, A> shared = requireNonNull(backup);
         int horizon = options.settings().horizon(pomdp.discount());
         return new Seams<>(
-                expander -> new HistorySuccessors<>(pomdp, widening, worth, shared, expander, horizon, rng),
+                expander -> new HistorySuccessors<>(
+                        pomdp, widening, worth, () -> usesBaselines, shared, expander, horizon, rng),
                 shared,
                 (leaf, stepsLeft, generator, returns) -> worth.run(leaf.state, stepsLeft, generator, returns));
     }

@@ -9,6 +9,7 @@ import dev.mcts.core.internal.walk.Path;
 import dev.mcts.core.internal.walk.Successors;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ final class HistorySuccessors<S, A> implements Successors<Percept<S, A>, A> {
     private final ObservedPomdp<S, A, ?> pomdp;
     private final @Nullable ObservationWidening<S, A> widening;
     private final StateWorth<S> worth;
+    private final BooleanSupplier usesBaselines;
     private final HistoryBackup<Percept<S, A>, A> backup;
     private final Expander<Percept<S, A>, A> expander;
     private final int horizon;
@@ -36,6 +38,7 @@ final class HistorySuccessors<S, A> implements Successors<Percept<S, A>, A> {
             ObservedPomdp<S, A, ?> pomdp,
             @Nullable ObservationWidening<S, A> widening,
             StateWorth<S> worth,
+            BooleanSupplier usesBaselines,
             HistoryBackup<Percept<S, A>, A> backup,
             Expander<Percept<S, A>, A> expander,
             int horizon,
@@ -43,6 +46,7 @@ final class HistorySuccessors<S, A> implements Successors<Percept<S, A>, A> {
         this.pomdp = pomdp;
         this.widening = widening;
         this.worth = worth;
+        this.usesBaselines = usesBaselines;
         this.backup = backup;
         this.expander = expander;
         this.horizon = horizon;
@@ -81,7 +85,7 @@ final class HistorySuccessors<S, A> implements Successors<Percept<S, A>, A> {
     @SuppressWarnings("ReferenceEquality") // Equal percepts may hold different states.
     public void count(Tree<Percept<S, A>, A> tree, Path<Percept<S, A>> path) {
         path.countArrivals(tree);
-        boolean hasBaselines = worth.hasBaselines();
+        boolean hasBaselines = usesBaselines.getAsBoolean();
         double later = 0;
         for (int depth = path.length() - 1; depth >= 0; depth--) {
             if (hasBaselines) {

@@ -30,10 +30,7 @@ final class SizeTest<S, A> {
 
     /** Goes on with the test for up to half of a search's time, and returns whether the game is known to be small. */
     boolean isSmall(Allowance allowance) {
-        while (!isDone
-                && allowance.remaining() > 0
-                && allowance.elapsedNanos() <= allowance.budget().maxNanos() / 2
-                && !Thread.currentThread().isInterrupted()) {
+        while (!isDone && Preparation.mayGoOn(allowance)) {
             step();
         }
         return isSmall;
