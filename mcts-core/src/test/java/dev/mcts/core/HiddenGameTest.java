@@ -118,6 +118,35 @@ class HiddenGameTest {
     }
 
     @Test
+    void doesNotAnswerFromATableThatHasHardlyLearned() {
+        // Each takes 1 to 3 of 9 matches, and the last match wins. Only taking 1 wins by force.
+        Bluff nim = new Bluff(1, 1) {
+            @Override
+            public int player(Hand hand) {
+                return hand.moves().size() % 2;
+            }
+
+            @Override
+            public List<Integer> actions(Hand hand) {
+                return List.of(1, 2, 3);
+            }
+
+            @Override
+            public boolean isTerminal(Hand hand) {
+                return hand.moves().stream().mapToInt(taken -> taken).sum() >= 9;
+            }
+
+            @Override
+            public double payoff(Hand hand, int player) {
+                return player == player(hand) ? -1 : 1;
+            }
+        };
+
+        assertThat(uct(1).build(nim).search(Bluff.LOW, simulations(1_500)).probability(1))
+                .isEqualTo(1);
+    }
+
+    @Test
     void playsOnlyLegalActionsEvenIfAViewForgetsThem() {
         for (int tables : new int[] {1, MANY}) {
             Bluff drawing = new Bluff(tables, 1) {

@@ -158,6 +158,22 @@ class PomdpTest {
     }
 
     @Test
+    void aConstantInEveryRewardHidesNoDifferenceWhereStatesNeverRepeat() {
+        Problem<String> drift = new Problem<>(
+                state -> ActionSpace.range(0, 2),
+                (state, action, own) -> new ObservedStep<>(own.nextInt(Integer.MAX_VALUE), "", 1_000 + action));
+
+        for (int seed = 0; seed < 3; seed++) {
+            assertThat(uct(seed)
+                            .horizon(20)
+                            .build(drift)
+                            .search(Tiger.EVEN, simulations(200))
+                            .actions())
+                    .allSatisfy(stats -> assertThat(stats.value()).isCloseTo(20_020, within(20.0)));
+        }
+    }
+
+    @Test
     void hooksValueTheLeaves() {
         Problem<String> chain = new Problem<>(
                 state -> ActionSpace.range(0, 1),

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Plans a hidden game from a view. Information-set search suits any game, but neither bluffs nor reads a bet, since samples
  * ignore what moves reveal. So a small game is learned whole by {@link OutcomeSampling}, and the other search only shares
- * the budget, and answers, while that knows too little of the view.
+ * the budget, and answers, while that knows too little of the game or of the view.
  */
 public final class HiddenGameSearch<S, V, A> implements Search<V, A> {
     private static final double EXPLORATION = 0.7;
@@ -71,8 +71,7 @@ public final class HiddenGameSearch<S, V, A> implements Search<V, A> {
         if (!options.settings().reuse()) {
             reset();
         }
-        // The tree is conditioned on the searcher's secrets, so it serves only that player, further on in the same
-        // game.
+        // The tree is conditioned on the searcher's secrets, so it serves only that player's later turns.
         if (root == null || root.player != asked.player || tree.rooted().tree().transposition(0, asked) == NONE) {
             tree.search().reset();
         }

@@ -22,6 +22,8 @@ final class OutcomeSampling<S, A> {
     private static final double LEAST_CHANCE = 1e-18;
 
     private static final int TRUSTED_VISITS = 20;
+    /** With fewer games for each view and action, the average is still so near random play that information-set search beats it. */
+    private static final int TRUSTED_GAMES_PER_NODE = 8;
 
     private static final class Entry<A> {
         final Regrets<A> regrets;
@@ -45,6 +47,8 @@ final class OutcomeSampling<S, A> {
     private final NodeTable<Percept<S, A>, Entry<A>> table;
     private final int horizon;
     private final AtomicLong iterations = new AtomicLong();
+    /** It stays so if the table grows, or a search could end with neither kind of answer. */
+    private volatile boolean isTrained;
 
     OutcomeSampling(ViewedGame<S, ?, A> game, Settings settings, int capParts) {
         this.game = game;
@@ -56,7 +60,7 @@ final class OutcomeSampling<S, A> {
     @Nullable
     Regrets<A> trusted(Percept<S, A> view) {
         Entry<A> entry = table.get(view);
-        return entry == null || entry.averaged < TRUSTED_VISITS ? null : entry.regrets;
+        return !isTrained || entry == null || entry.averaged < TRUSTED_VISITS ? null : entry.regrets;
     }
 
     long nodes() {
@@ -66,6 +70,7 @@ final class OutcomeSampling<S, A> {
     void clear() {
         table.clear();
         iterations.set(0);
+        isTrained = false;
     }
 
     /** Plays one game, from which one player learns. Returns whether the horizon cut it off. */
@@ -101,6 +106,9 @@ final class OutcomeSampling<S, A> {
         double value = returns.get(learner) * Regrets.SHRINK;
         for (int index = moves.size() - 1; index >= 0; index--) {
             value = learn(moves.get(index), value, (double) iteration);
+        }
+        if (!isTrained && iteration >= TRUSTED_GAMES_PER_NODE * table.nodes()) {
+            isTrained = true;
         }
         return returns.isCutOff();
     }
