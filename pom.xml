@@ -3,22 +3,21 @@
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <groupId>dev.mcts</groupId>
+  <parent>
+    <groupId>dev.mcts</groupId>
+    <artifactId>mcts-bom</artifactId>
+    <version>0.1.0</version>
+    <relativePath>bom</relativePath>
+  </parent>
+
   <artifactId>mcts-parent</artifactId>
-  <version>0.1.0</version>
   <packaging>pom</packaging>
 
   <name>MCTS</name>
   <description>Monte Carlo tree search for the JVM</description>
 
-  <licenses>
-    <license>
-      <name>Apache-2.0</name>
-      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
-    </license>
-  </licenses>
-
   <modules>
+    <module>bom</module>
     <module>mcts-api</module>
     <module>mcts-testkit</module>
     <module>mcts-core</module>
@@ -49,51 +48,6 @@
 
   <dependencyManagement>
     <dependencies>
-      <dependency>
-        <groupId>dev.mcts</groupId>
-        <artifactId>mcts-api</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.mcts</groupId>
-        <artifactId>mcts-core</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.mcts</groupId>
-        <artifactId>mcts-continuous</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.mcts</groupId>
-        <artifactId>mcts-proofnumber</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.mcts</groupId>
-        <artifactId>mcts-go</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.mcts</groupId>
-        <artifactId>mcts-curling</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.mcts</groupId>
-        <artifactId>mcts-cluster</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.mcts</groupId>
-        <artifactId>mcts-onnx</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.mcts</groupId>
-        <artifactId>mcts-testkit</artifactId>
-        <version>${project.version}</version>
-      </dependency>
       <dependency>
         <groupId>dev.mcts</groupId>
         <artifactId>mcts-examples</artifactId>
@@ -154,31 +108,6 @@
   </dependencies>
 
   <build>
-    <pluginManagement>
-      <plugins>
-        <plugin>
-          <artifactId>maven-clean-plugin</artifactId>
-          <version>3.5.0</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-resources-plugin</artifactId>
-          <version>3.3.1</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-jar-plugin</artifactId>
-          <version>3.4.2</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-install-plugin</artifactId>
-          <version>3.1.4</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-dependency-plugin</artifactId>
-          <version>3.8.1</version>
-        </plugin>
-      </plugins>
-    </pluginManagement>
-
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -249,7 +178,6 @@
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
         <configuration>
           <java>
             <palantirJavaFormat>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mcts-benchmarks</artifactId>
+  <name>MCTS Benchmarks</name>
   <description>JMH benchmarks, with the peers and baselines that they run beside</description>
 
   <dependencies>
@@ -43,6 +44,7 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mcts-browser-tests</artifactId>
+  <name>MCTS Browser Tests</name>
   <description>Opens the tree view in Chromium and Graphviz. Built only by the profile "browser"</description>
 
   <dependencies>
@@ -27,6 +28,7 @@
   </dependencies>
 
   <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mcts-examples</artifactId>
+  <name>MCTS Examples</name>
   <description>Programs to read and run</description>
 
   <dependencies>
@@ -75,6 +76,7 @@
   <properties>
     <!-- These tests are short, so the optimising compiler costs more time than it saves. -->
     <test.options>-XX:TieredStopAtLevel=1</test.options>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mcts-api</artifactId>
+  <name>MCTS API</name>
   <description>What a user implements and what a planner returns</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mcts-cluster</artifactId>
+  <name>MCTS Cluster</name>
   <description>Leaf and root parallelism across machines, over mutual TLS</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mcts-continuous</artifactId>
+  <name>MCTS Continuous</name>
   <description>Planners for continuous states: the state tree, WUCT and DPW</description>
 
   <dependencies>

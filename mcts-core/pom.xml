@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mcts-core</artifactId>
+  <name>MCTS Core</name>
   <description>The builder, the UCT engine and the extension points</description>
 
   <dependencies>

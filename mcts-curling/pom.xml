@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mcts-curling</artifactId>
+  <name>MCTS Curling</name>
   <description>Curling as a stochastic game: physics, rules, candidate shots and planners</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mcts-go</artifactId>
+  <name>MCTS Go</name>
   <description>Go: an engine, GTP, SGF and a life-and-death solver</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mcts-onnx</artifactId>
+  <name>MCTS ONNX</name>
   <description>A network in an ONNX file as a search's values and priors, and self-play data to train it on</description>
 
   <dependencies>

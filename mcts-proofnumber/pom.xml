@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mcts-proofnumber</artifactId>
+  <name>MCTS Proof-Number Search</name>
   <description>Exact AND/OR search with checkable proofs</description>
 
   <dependencies>

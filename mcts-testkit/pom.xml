@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mcts-testkit</artifactId>
+  <name>MCTS Test Kit</name>
   <description>Contracts and assertions for users' own problems</description>
 
   <dependencies>
