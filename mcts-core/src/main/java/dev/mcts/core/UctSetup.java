@@ -92,7 +92,7 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"}) // Javadoc knows the tag.
     public RemoteSetup<S, A> forWorkers() {
-        return new RemoteSetup<>(settings(), options, hooks(), problem);
+        return new RemoteSetup<>(settings(), options, hooks(true), problem);
     }
 
     @Override
@@ -106,18 +106,20 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
             return workers.newSearch(this, simulator, rng);
         }
         UctAssembly<S, A> assembly =
-                new UctAssembly<>(settings(), settings().threads(), false, options, hooks(), simulator);
+                new UctAssembly<>(settings(), settings().threads(), false, options, hooks(false), simulator);
         return assembly.search(World.observed(), assembly.addThreads(rng, List.of()), options.stopEarly(), rng);
     }
 
-    private UctHooks<S, A> hooks() {
+    private UctHooks<S, A> hooks(boolean hasWorkers) {
         return new UctHooks<>(
                 priors,
                 actionKeys,
                 batchEvaluator,
                 batchSize,
                 hasValueHooks(),
+                hasEvaluator(),
                 hasRolloutFactory(),
+                hasWorkers,
                 batchEvaluator == null ? rolloutSteps() : 0,
                 (simulator, keys) -> keys == null ? newRollout(simulator) : newRollout(simulator, keys),
                 this::newEvaluation);

@@ -108,7 +108,8 @@ public abstract class Setup<S, A, U extends Setup<S, A, U>> {
         return newStaticEvaluation(simulator);
     }
 
-    final boolean hasEvaluator() {
+    /** Returns whether an evaluator is set. */
+    protected final boolean hasEvaluator() {
         return evaluator != null;
     }
 

@@ -23,6 +23,7 @@ public final class Layout {
     final boolean isShared;
     final List<Column<?>> columns = new ArrayList<>();
     DropListener dropListener = (source, outcome, copy, edge) -> {};
+    boolean keepsStates;
     private int columnBytes;
 
     /**
@@ -50,6 +51,11 @@ public final class Layout {
         return column;
     }
 
+    /** Makes each node keep its state, as those that are shared do anyway. */
+    public void keepStates() {
+        keepsStates = true;
+    }
+
     public Sharing sharing() {
         return sharing;
     }
@@ -62,6 +68,6 @@ public final class Layout {
     public int bytesPerSlot(int stateBytes) {
         boolean storesStates = hasOutcomes || sharing != Sharing.NONE;
         int own = SLOT_BYTES + columnBytes + (storesStates ? TABLE_ENTRY_BYTES : 0);
-        return own + own / 2 + (storesStates ? Math.max(STATE_BYTES, stateBytes) : ACTION_BYTES);
+        return own + own / 2 + (storesStates || keepsStates ? Math.max(STATE_BYTES, stateBytes) : ACTION_BYTES);
     }
 }

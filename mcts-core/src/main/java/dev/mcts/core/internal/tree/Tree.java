@@ -91,6 +91,11 @@ public final class Tree<S, A> extends Pages {
         return layout.hasOutcomes;
     }
 
+    /** Returns whether every node has its {@link #state}. */
+    public boolean keepsStates() {
+        return layout.keepsStates;
+    }
+
     public Sharing sharing() {
         return layout.sharing;
     }
@@ -186,7 +191,7 @@ public final class Tree<S, A> extends Pages {
         return (A) requireNonNull(objects(edge)[offset(edge)]);
     }
 
-    /** Returns the state of an outcome, or of a node that is shared by transposition. */
+    /** Returns the state of an outcome, or of a node that is shared or keeps it. */
     @SuppressWarnings("unchecked") // Only states are stored there.
     public S state(int slot) {
         return (S) requireNonNull(objects(slot)[offset(slot)]);
@@ -237,6 +242,10 @@ public final class Tree<S, A> extends Pages {
 
     public void flag(int node) {
         long unused = (long) WORD.getAndBitwiseOr(words(node), 2 * offset(node) + 1, FLAGGED);
+    }
+
+    public void setState(int node, S state) {
+        objects(node)[offset(node)] = state;
     }
 
     public void setAction(int edge, A action) {

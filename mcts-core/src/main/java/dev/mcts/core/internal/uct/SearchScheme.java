@@ -1,5 +1,7 @@
 package dev.mcts.core.internal.uct;
 
+import dev.mcts.core.internal.minimax.BestFirstRule;
+import dev.mcts.core.internal.minimax.MinimaxValues;
 import dev.mcts.core.internal.tree.Sharing;
 import dev.mcts.core.internal.walk.WalkSettings;
 import dev.mcts.core.spi.Selection;
@@ -11,7 +13,7 @@ import dev.mcts.core.spi.Simulator;
  *
  * @param isEager whether a state may get its node without being valued first
  */
-record SearchScheme(WalkSettings walk, Sharing sharing, boolean isEager, boolean exploresDeeply) {
+record SearchScheme(WalkSettings walk, Sharing sharing, boolean isEager, boolean exploresDeeply, boolean isMinimax) {
     static SearchScheme of(
             Settings settings,
             boolean waitsForLeaves,
@@ -21,8 +23,10 @@ record SearchScheme(WalkSettings walk, Sharing sharing, boolean isEager, boolean
         // A batch's priors come with its values, and would be lost if the state got its edges any later.
         boolean keepsBatchPriors = hooks.batchEvaluator() != null && options.expansionThreshold() == 1;
         Selection guided = hooks.priors() != null || keepsBatchPriors ? options.guided() : null;
-        Selection selection = guided != null ? guided : options.selection();
-        boolean isPlainUcb1 = options.isUcb1() && guided == null && !options.isBellman();
+        boolean isMinimax = suitsMinimax(options, hooks, problem);
+        Selection selection =
+                isMinimax ? new BestFirstRule(guided != null) : guided != null ? guided : options.selection();
+        boolean isPlainUcb1 = options.isUcb1() && guided == null && !options.isBellman() && !isMinimax;
         WalkSettings walk = new WalkSettings(
                 selection,
                 settings.exploration().orElse(selection.defaultExploration()),
@@ -52,6 +56,21 @@ record SearchScheme(WalkSettings walk, Sharing sharing, boolean isEager, boolean
                 walk,
                 sharing,
                 !valuesLeaves && options.expansionThreshold() == 1,
-                options.isBellman() && options.transpositions() && isUnguided);
+                options.isBellman() && options.transpositions() && isUnguided,
+                isMinimax);
+    }
+
+    /** An evaluator has to be all that values a state, and no setting may have been made for a tree of means. */
+    private static boolean suitsMinimax(UctOptions options, UctHooks<?, ?> hooks, Simulator<?, ?> problem) {
+        return !problem.hasChance()
+                && problem.players() <= MinimaxValues.MOST_PLAYERS
+                && hooks.hasEvaluator()
+                && hooks.rolloutLimit() == 0
+                && !hooks.hasWorkers()
+                && !options.isTextbook()
+                && options.guided() != null
+                && options.rave() == 0
+                && options.expansionThreshold() == 1
+                && options.mostUnwidened() == Integer.MAX_VALUE;
     }
 }

@@ -7,6 +7,10 @@ import dev.mcts.core.internal.backup.BellmanValues;
 import dev.mcts.core.internal.backup.Lease;
 import dev.mcts.core.internal.backup.MeanBackup;
 import dev.mcts.core.internal.backup.WriteBuffer;
+import dev.mcts.core.internal.minimax.EvaluatedSuccessors;
+import dev.mcts.core.internal.minimax.Evaluations;
+import dev.mcts.core.internal.minimax.MinimaxBackup;
+import dev.mcts.core.internal.minimax.MinimaxValues;
 import dev.mcts.core.internal.part.ActionKeys;
 import dev.mcts.core.internal.part.AnswerByMerit;
 import dev.mcts.core.internal.part.DeepExploration;
@@ -77,6 +81,7 @@ public final class UctAssembly<S, A> {
     private final ReplayedSuccessors.@Nullable Columns replayColumns;
 
     private final @Nullable BellmanValues bellmanValues;
+    private final @Nullable MinimaxValues minimaxValues;
     private final @Nullable Column<double[]> noveltyColumn;
     private final RootedTree<S, A> rooted;
     private final ActionKeys<A> keys;
@@ -134,6 +139,7 @@ public final class UctAssembly<S, A> {
         replayColumns = options.outcomeWidening() != null ? new ReplayedSuccessors.Columns(layout) : null;
 
         bellmanValues = options.isBellman() ? new BellmanValues(layout, problem) : null;
+        minimaxValues = scheme.isMinimax() ? new MinimaxValues(layout, problem.players()) : null;
         noveltyColumn = scheme.exploresDeeply() ? DeepExploration.column(layout) : null;
 
         NodeCap cap = new NodeCap(
@@ -200,6 +206,9 @@ public final class UctAssembly<S, A> {
         List<Part<S, A>> parts = new ArrayList<>(firstParts);
         addScoringParts(parts, batch);
         addChoosingParts(parts, simulator, rng);
+        if (minimaxValues != null) {
+            return addMinimaxThread(minimaxValues, simulator, rng, parts);
+        }
         Backup<S, A> backup = bellmanValues != null
                 ? new BellmanBackup<>(rooted, bellmanValues, simulator, walk.horizon(), options.guided() == null)
                 : new MeanBackup<>(rooted, buffersWrites() ? new WriteBuffer(threads) : null);
@@ -254,6 +263,23 @@ public final class UctAssembly<S, A> {
             leases.add(lease);
             leasing.add(new Leasing<>(rooted, walker, rollout, leases, lease, guard));
         }
+    }
+
+    private Schedule addMinimaxThread(
+            MinimaxValues values, Simulator<S, A> simulator, UniformRandomProvider rng, List<Part<S, A>> parts) {
+        Rollout<S> evaluation = hooks.evaluations().apply(simulator);
+        Evaluations<S, A> evaluations = new Evaluations<>(values, simulator, evaluation, rng, walk.horizon());
+        parts.add(evaluations);
+        Walker<S, A> walker = new Walker<>(
+                rooted,
+                simulator,
+                rng,
+                walk,
+                expander -> new EvaluatedSuccessors<>(simulator, rng, expander, evaluations, walk.horizon()),
+                new MinimaxBackup<>(evaluations),
+                parts);
+        walkers.add(walker);
+        return new Sequential<>(rooted, walker, evaluation);
     }
 
     private Successors<S, A> successors(Simulator<S, A> simulator, UniformRandomProvider rng, Expander<S, A> expander) {
@@ -321,7 +347,7 @@ public final class UctAssembly<S, A> {
     }
 
     private boolean buffersWrites() {
-        return threads > 1 && hooks.batchEvaluator() == null && !options.isBellman();
+        return threads > 1 && hooks.batchEvaluator() == null && !options.isBellman() && !scheme.isMinimax();
     }
 
     /** Returns what the tree view shows of an edge's prior, on any scale. */

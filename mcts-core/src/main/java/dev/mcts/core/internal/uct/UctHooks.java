@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A copy of what was set after the problem was bound.
  *
  * @param hasValueHooks whether an evaluator or anything about rollouts is set
+ * @param hasWorkers whether other machines take part, which exchange only means
  * @param evaluations makes one thread's way to value a state without moving
  */
 public record UctHooks<S, A>(
@@ -21,7 +22,9 @@ public record UctHooks<S, A>(
         @Nullable Supplier<? extends BatchEvaluator<S, A>> batchEvaluator,
         int batchSize,
         boolean hasValueHooks,
+        boolean hasEvaluator,
         boolean hasRolloutFactory,
+        boolean hasWorkers,
         int rolloutLimit,
         Rollouts<S, A> rollouts,
         Function<Simulator<S, A>, Rollout<S>> evaluations) {
@@ -31,7 +34,17 @@ public record UctHooks<S, A>(
             throw new IllegalStateException("the kind of node brings its own rollouts");
         };
         return new UctHooks<>(
-                null, null, null, 0, false, false, 0, (simulator, keys) -> unused.apply(simulator), unused);
+                null,
+                null,
+                null,
+                0,
+                false,
+                false,
+                false,
+                false,
+                0,
+                (simulator, keys) -> unused.apply(simulator),
+                unused);
     }
 
     /** Makes one thread's way to value a leaf, tracing its actions if it is given keys. */

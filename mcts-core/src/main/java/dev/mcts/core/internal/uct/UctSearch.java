@@ -70,6 +70,7 @@ public final class UctSearch<R, S, A> implements Search<R, A> {
         boolean keepsTree = reuses && state.equals(root);
         if (!keepsTree) {
             rooted.startAt(state);
+            engine.walkers.forEach(Walker::forget);
         }
         if (!keepsTree || !rooted.moveTo(state, allowance.remaining() > 0, rng, new Haste(allowance))) {
             engine.keys.clear();
@@ -101,6 +102,7 @@ public final class UctSearch<R, S, A> implements Search<R, A> {
     @Override
     public void reset() {
         rooted.clear();
+        engine.walkers.forEach(Walker::forget);
         engine.keys.clear();
     }
 

@@ -15,15 +15,22 @@ final class EdgeSelector<S, A> {
     private final RootedTree<S, A> rooted;
     private final Backup<S, A> backup;
     private final Part<S, A>[] parts;
+    private final Part<S, A>[] watchers;
     private final WalkSettings settings;
     private final Scores scores;
     private final Shortlists shortlists = new Shortlists();
     private final boolean needsWholeRoot;
 
-    EdgeSelector(RootedTree<S, A> rooted, Backup<S, A> backup, Part<S, A>[] parts, WalkSettings settings) {
+    EdgeSelector(
+            RootedTree<S, A> rooted,
+            Backup<S, A> backup,
+            Part<S, A>[] parts,
+            Part<S, A>[] watchers,
+            WalkSettings settings) {
         this.rooted = rooted;
         this.backup = backup;
         this.parts = parts;
+        this.watchers = watchers;
         this.settings = settings;
         needsWholeRoot = Arrays.stream(parts).anyMatch(Part::needsWholeRoot);
         scores = new Scores(settings.usesPriors());
@@ -37,7 +44,7 @@ final class EdgeSelector<S, A> {
         } else {
             score(node, path.length());
         }
-        for (Part<S, A> part : parts) {
+        for (Part<S, A> part : watchers) {
             part.steer(scores, path);
         }
         return scores.slot(select());
@@ -95,7 +102,7 @@ final class EdgeSelector<S, A> {
         backup.score(tree, scores);
         for (int from = 0, to; from < scores.size(); from = to) {
             to = scores.endOfRun(from);
-            for (Part<S, A> part : parts) {
+            for (Part<S, A> part : watchers) {
                 part.adjust(scores, from, to);
             }
         }

@@ -83,6 +83,9 @@ public final class Expander<S, A> {
             }
             return NONE;
         }
+        if (tree.keepsStates()) {
+            tree.setState(node, state);
+        }
         shuffleSlots(tree, node, count);
         for (int index = 0; index < count; index++) {
             tree.setAction(slots[index], simulator.listed(state, space, index));

@@ -17,6 +17,14 @@ public interface Part<S, A> {
     /** Prepares for a search, or for another slice of one. */
     default void begin(Allowance allowance) {}
 
+    /** Forgets what it has learned outside the tree. */
+    default void forget() {}
+
+    /** Returns false if it needs none of the hooks that are called for each state: adjust, steer and enter. */
+    default boolean watchesDescents() {
+        return true;
+    }
+
     /** Fills in new edges before any descent can see them. Action {@code i} is in slot {@code edges[i]}. */
     default void edgesAdded(int node, S state, List<A> actions, int[] edges) {}
 

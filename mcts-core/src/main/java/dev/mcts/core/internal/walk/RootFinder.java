@@ -51,7 +51,9 @@ final class RootFinder {
             for (Candidate<S> candidate : level.subList(0, Math.min(statesLeft, level.size()))) {
                 S state = tree.hasOutcomes()
                         ? tree.state(candidate.holder)
-                        : simulator.step(candidate.parent, tree.action(candidate.holder), rng);
+                        : tree.keepsStates()
+                                ? tree.state(candidate.node)
+                                : simulator.step(candidate.parent, tree.action(candidate.holder), rng);
                 if (simulator.areSame(wanted, state)) {
                     return Optional.of(new Found<>(state, candidate.node, depth));
                 }

@@ -7,6 +7,7 @@ import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Rollout;
 import dev.mcts.core.spi.Simulator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -20,6 +21,7 @@ public final class Walker<S, A> {
     private final Simulator<S, A> simulator;
     private final UniformRandomProvider rng;
     private final Part<S, A>[] parts;
+    private final Part<S, A>[] watchers;
     private final WalkSettings settings;
     private final Expander<S, A> expander;
     private final Successors<S, A> successors;
@@ -44,10 +46,11 @@ public final class Walker<S, A> {
         this.settings = settings;
         this.backup = backup;
         this.parts = (Part<S, A>[]) parts.toArray(new Part<?, ?>[0]);
+        watchers = (Part<S, A>[]) parts.stream().filter(Part::watchesDescents).toArray(Part<?, ?>[]::new);
         expander = new Expander<>(rooted, simulator, rng, this.parts, settings);
         this.successors = successors.apply(expander);
-        selector = new EdgeSelector<>(rooted, backup, this.parts, settings);
-        skipsUnflagged = parts.stream().allMatch(Part::needsOnlyFlaggedNodes);
+        selector = new EdgeSelector<>(rooted, backup, this.parts, watchers, settings);
+        skipsUnflagged = Arrays.stream(watchers).allMatch(Part::needsOnlyFlaggedNodes);
     }
 
     public Path<S> newPath() {
@@ -81,6 +84,13 @@ public final class Walker<S, A> {
         forgetSlots();
         for (Part<S, A> part : parts) {
             part.begin(allowance);
+        }
+    }
+
+    /** Lets the parts forget what they have learned outside the tree. */
+    public void forget() {
+        for (Part<S, A> part : parts) {
+            part.forget();
         }
     }
 
@@ -119,7 +129,7 @@ public final class Walker<S, A> {
             } else {
                 edge = selector.choose(node, path);
                 path.push(node, edge, player);
-                for (Part<S, A> part : parts) {
+                for (Part<S, A> part : watchers) {
                     part.enter(path);
                 }
                 if (path.end() == Path.End.KNOWN) {
