@@ -12,6 +12,7 @@ import dev.mcts.examples.programs.curling.CurlingCommand;
 import dev.mcts.examples.programs.demo.ConnectFourCommand;
 import dev.mcts.examples.programs.demo.ControlCommands;
 import dev.mcts.examples.programs.demo.DartsCommand;
+import dev.mcts.examples.programs.demo.FramesCommand;
 import dev.mcts.examples.programs.demo.HeartsCommand;
 import dev.mcts.examples.programs.demo.PigCommand;
 import dev.mcts.examples.programs.demo.PolicyCommand;
@@ -65,6 +66,7 @@ public final class Main {
             DartsCommand.class,
             CurlingCommand.class,
             ReversiCommand.class,
+            FramesCommand.class,
             NetworkCommand.class,
             SelfPlayCommand.class,
             SelectionRulesCommand.class,

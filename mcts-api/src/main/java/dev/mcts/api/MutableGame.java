@@ -1,5 +1,6 @@
 package dev.mcts.api;
 
+import dev.mcts.api.internal.Copies;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -18,17 +19,14 @@ import org.apache.commons.rng.UniformRandomProvider;
  * }</pre>
  *
  * <p>Pass the live board to {@link Planner#search}: moves are only ever made on copies, and a playout copies once. The
- * board needs no {@code equals}: UCT keeps a copy, and finds the next position by comparing fields. It must not change during a search, and
- * with several threads even a method that changes it and changes it back must work on a copy.
+ * board needs no {@code equals}: UCT keeps a copy, and finds the next position by its {@link #key} or by
+ * {@link Planner#played}. With several threads even a method that changes it and changes it back must work on a copy.
  *
  * @param <S> the mutable board
  * @param <A> the action; one listed for a board is also played on its copies, so it must name squares or pieces
  *     rather than refer to the board's own objects
  */
-public interface MutableGame<S, A> extends Game<S, A> {
-    /** Returns a board in the same position, sharing nothing with this one that {@link #play} changes. */
-    S copy(S state);
-
+public interface MutableGame<S, A> extends Game<S, A>, MutableStates<S> {
     /** Makes a legal move, changing the board. */
     void play(S state, A action);
 
@@ -39,7 +37,7 @@ public interface MutableGame<S, A> extends Game<S, A> {
      */
     @Override
     default S next(S state, A action) {
-        S next = checkedCopy(state);
+        S next = Copies.of(this, state);
         play(next, action);
         return next;
     }
@@ -51,7 +49,7 @@ public interface MutableGame<S, A> extends Game<S, A> {
      */
     @Override
     default S playout(S state, UniformRandomProvider rng) {
-        S current = checkedCopy(state);
+        S current = Copies.of(this, state);
         for (int played = 0; played < Playouts.LIMIT && !isTerminal(current); played++) {
             A action = randomAction(current, rng);
             if (action == null) {
@@ -66,13 +64,5 @@ public interface MutableGame<S, A> extends Game<S, A> {
     @Override
     default boolean hasValueStates() {
         return false;
-    }
-
-    private S checkedCopy(S state) {
-        S copy = copy(state);
-        if (copy == null || copy == state) {
-            throw ModelException.of("copy", copy == null ? "returned null." : "returned its argument.", state);
-        }
-        return copy;
     }
 }

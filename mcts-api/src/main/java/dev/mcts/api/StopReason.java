@@ -10,6 +10,8 @@ public enum StopReason {
     CONDITION,
     /** The calling thread was interrupted. */
     INTERRUPTED,
+    /** A search in the background was told to stop. */
+    STOPPED,
     /** The value of the state was proven. */
     SOLVED,
     /** The rest of the budget could not have changed the action. */

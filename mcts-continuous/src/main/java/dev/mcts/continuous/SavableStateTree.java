@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
+import dev.mcts.api.BackgroundSearch;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.api.Planner;
@@ -21,20 +22,22 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.StampedLock;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A planner with access to the memories of its searches, which it writes while no search runs. */
 final class SavableStateTree<S, A> implements SavablePlanner<S, A> {
-    @FunctionalInterface
-    private interface Call<T, E extends Exception> {
-        T run() throws E;
-    }
+    private record Background(BackgroundSearch<?> search, boolean isPondering) {}
 
     private final Planner<S, A> planner;
     private final FittedSettings<S> settings;
     private final List<FittedSearch<S, A>> searches;
-    private final AtomicBoolean busy = new AtomicBoolean();
+    /** Calls of the planner share it, since the planner keeps them apart itself, and saving takes it alone. */
+    private final StampedLock access = new StampedLock();
+
+    private volatile @Nullable Background background;
 
     SavableStateTree(Planner<S, A> planner, FittedSettings<S> settings, List<FittedSearch<S, A>> searches) {
         this.planner = planner;
@@ -44,17 +47,35 @@ final class SavableStateTree<S, A> implements SavablePlanner<S, A> {
 
     @Override
     public Decision<A> search(S state, Budget budget) {
-        return alone(() -> planner.search(state, budget));
+        return unlessSaving(() -> planner.search(state, budget));
     }
 
     @Override
     public Decision<A> search(S state, Budget budget, Duration interval, Consumer<? super Decision<A>> progress) {
-        return alone(() -> planner.search(state, budget, interval, progress));
+        return unlessSaving(() -> planner.search(state, budget, interval, progress));
+    }
+
+    @Override
+    public BackgroundSearch<A> start(S state, Budget budget) {
+        return unlessSaving(() -> remember(planner.start(state, budget), false));
+    }
+
+    @Override
+    public BackgroundSearch<A> ponder(S state, Budget budget) {
+        return unlessSaving(() -> remember(planner.ponder(state, budget), true));
+    }
+
+    @Override
+    public void played(A action) {
+        unlessSaving(() -> {
+            planner.played(action);
+            return this;
+        });
     }
 
     @Override
     public void reset() {
-        alone(() -> {
+        unlessSaving(() -> {
             planner.reset();
             return this;
         });
@@ -63,10 +84,19 @@ final class SavableStateTree<S, A> implements SavablePlanner<S, A> {
     @Override
     public void save(OutputStream out) throws IOException {
         requireNonNull(out, "out");
-        alone(() -> {
+        long stamp = admitted(access.tryWriteLock());
+        try {
+            Background last = background;
+            if (last != null && !last.search.isDone()) {
+                if (!last.isPondering) {
+                    throw busy();
+                }
+                last.search.stop();
+            }
             SavedMemory.write(settings, searches, out);
-            return this;
-        });
+        } finally {
+            access.unlock(stamp);
+        }
     }
 
     @Override
@@ -93,15 +123,29 @@ final class SavableStateTree<S, A> implements SavablePlanner<S, A> {
         }
     }
 
-    private <T, E extends Exception> T alone(Call<T, E> call) throws E {
-        if (!busy.compareAndSet(false, true)) {
-            throw new IllegalStateException(
-                    "this planner is already searching or saving, and serves one caller at a time");
-        }
+    private BackgroundSearch<A> remember(BackgroundSearch<A> search, boolean isPondering) {
+        background = new Background(search, isPondering);
+        return search;
+    }
+
+    private <T> T unlessSaving(Supplier<T> call) {
+        long stamp = admitted(access.tryReadLock());
         try {
-            return call.run();
+            return call.get();
         } finally {
-            busy.set(false);
+            access.unlock(stamp);
         }
+    }
+
+    private static long admitted(long stamp) {
+        if (stamp == 0) {
+            throw busy();
+        }
+        return stamp;
+    }
+
+    private static IllegalStateException busy() {
+        return new IllegalStateException(
+                "this planner is already searching or saving, and serves one caller at a time");
     }
 }

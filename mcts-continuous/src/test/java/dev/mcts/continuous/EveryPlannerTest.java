@@ -45,6 +45,20 @@ class EveryPlannerTest {
 
     @ParameterizedTest
     @EnumSource
+    void decidesInTheBackgroundAsInTheForeground(Variant variant) {
+        Line<String> bet = Line.of(3, List.of("gamble", "safe"), (spot, action, rng) -> spot.stay(rng.nextDouble()));
+        AtomicInteger millis = new AtomicInteger();
+        Planner<Spot, String> planner =
+                variant.build(bet, builder -> builder.ticker(() -> 1_000_000L * millis.incrementAndGet()));
+
+        assertThat(planner.start(START, simulations(40)).await().actions())
+                .isEqualTo(variant.build(bet).search(START, simulations(40)).actions());
+        planner.ponder(START);
+        assertThat(planner.search(START, simulations(5)).simulations()).isEqualTo(5);
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void evaluatesTheStateAtTheHorizon(Variant variant) {
         var planner = variant.setup(Line.chain(ENDLESS, 0), builder -> builder.horizon(3))
                 .evaluator(spot -> 7)

@@ -149,6 +149,19 @@ class SavedMemoryTest {
                 .isEqualTo(1);
     }
 
+    @Test
+    void savingEndsPonderingButNoOtherSearch() throws IOException {
+        SavablePlanner<Spot, Integer> planner = learned(tree(), WALK, START);
+        var thinking = planner.start(START, Budget.until(() -> false));
+        assertThatIllegalStateException().isThrownBy(() -> planner.save(new ByteArrayOutputStream()));
+        thinking.stop();
+
+        var pondering = planner.ponder(START);
+        planner.save(new ByteArrayOutputStream());
+
+        assertThat(pondering.isDone()).isTrue();
+    }
+
     private static <S, A> void assertSameDecisions(
             StateTreeBuilder builder, ContinuousMdp<S, A> mdp, DoubleFunction<S> states) throws IOException {
         SavablePlanner<S, A> writer = learned(builder, mdp, states.apply(0.5));

@@ -19,7 +19,7 @@ final class LeafSetup<S, A> extends RolloutSetup<S, A, LeafSetup<S, A>> {
     <R, B> Planner<R, B> build(BiFunction<LeafHooks<S, A>, UniformRandomProvider, Search<R, B>> search) {
         LeafHooks<S, A> hooks =
                 new LeafHooks<>(hasValueHooks(), rolloutSteps() > 0, this::newRollout, this::newEvaluation);
-        return drive(rng -> search.apply(hooks, rng), root -> false);
+        return drive(rng -> search.apply(hooks, rng), root -> root);
     }
 
     @Override

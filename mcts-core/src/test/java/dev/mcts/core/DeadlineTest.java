@@ -91,16 +91,19 @@ class DeadlineTest {
     void recyclingInSlicesEndsWithTheSameTree() {
         var builder = uct(1).solver(false).maxNodes(12_000).ticker(clock::incrementAndGet);
         Planner<Spot, Integer> sliced = builder.build(GAME);
+        Planner<Spot, Integer> atOnce = builder.build(GAME);
         long done = sliced.search(HashedGame.START, simulations(1)).simulations();
+        atOnce.search(HashedGame.START, simulations(1));
         int idleFrames = 0;
         while (done < 12_000) {
             Decision<Integer> frame = sliced.search(HashedGame.START, ticks(8));
+            atOnce.search(HashedGame.START, simulations(frame.simulations()));
             assertThat(frame.stopReason()).isEqualTo(StopReason.TIME);
             idleFrames += frame.simulations() == 0 ? 1 : 0;
             done += frame.simulations();
         }
 
-        Decision<Integer> whole = builder.build(GAME).search(HashedGame.START, simulations(done + 1));
+        Decision<Integer> whole = atOnce.search(HashedGame.START, simulations(1));
         Decision<Integer> last = sliced.search(HashedGame.START, simulations(1));
 
         assertThat(idleFrames).isPositive();

@@ -30,6 +30,8 @@ public final class ObjectGraph {
     /** Past so many objects a walk gives up, lest a state that points at the whole program be read whole. */
     private static final int MOST_OBJECTS = 100_000;
 
+    private static final int MOST_HASHED = 1024;
+
     private record Pair(@Nullable Object first, @Nullable Object second) {}
 
     /** The instance fields of a class, or nothing if one is closed. */
@@ -40,7 +42,7 @@ public final class ObjectGraph {
                     .flatMap(level -> Arrays.stream(level.getDeclaredFields()))
                     .filter(field -> !Modifier.isStatic(field.getModifiers()))
                     .toList();
-            return fields.stream().allMatch(Field::trySetAccessible) ? Optional.of(fields) : Optional.empty();
+            return fields.stream().allMatch(ObjectGraph::open) ? Optional.of(fields) : Optional.empty();
         }
     };
 
@@ -82,6 +84,35 @@ public final class ObjectGraph {
         return pending.isEmpty();
     }
 
+    /** Returns a hash code on which objects with the same contents agree. It reads only the parts nearest the top. */
+    public static int hashOfContents(Object object) {
+        List<@Nullable Object> found = new ArrayList<>();
+        found.add(object);
+        int hash = 0;
+        for (int index = 0; index < Math.min(found.size(), MOST_HASHED); index++) {
+            Object next = found.get(index);
+            List<@Nullable Object> parts = next == null ? null : parts(next);
+            hash = 31 * hash + (parts == null ? Arrays.deepHashCode(new Object[] {next}) : parts.size());
+            if (parts != null && found.size() < MOST_HASHED) {
+                found.addAll(parts);
+            }
+        }
+        return hash;
+    }
+
+    /** Returns whether a field can be read. The platform's own stay closed, since they need not hold an object's contents. */
+    public static boolean open(Field field) {
+        if (field.getDeclaringClass().getName().startsWith("java.")) {
+            return false;
+        }
+        try {
+            field.setAccessible(true);
+            return true;
+        } catch (RuntimeException closed) {
+            return false;
+        }
+    }
+
     private static long bytes(Object start, Set<Object> seen) {
         long bytes = 0;
         Deque<Object> pending = new ArrayDeque<>(List.of(start));
@@ -116,6 +147,9 @@ public final class ObjectGraph {
 
     /** Returns what an object refers to, or null if it is a plain value, an array of primitives or closed. */
     private static @Nullable List<@Nullable Object> parts(Object object) {
+        if (object instanceof Integer || object instanceof Boolean || object instanceof String) {
+            return null;
+        }
         List<@Nullable Object> parts = new ArrayList<>();
         Optional<List<Field>> fields = FIELDS.get(object.getClass());
         if (object instanceof Object[] array) {

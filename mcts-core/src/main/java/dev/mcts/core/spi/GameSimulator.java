@@ -1,18 +1,23 @@
 package dev.mcts.core.spi;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.Game;
 import dev.mcts.api.MutableGame;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
 
 /** Calls a {@link Game}. */
 final class GameSimulator<S, A> extends Simulator<S, A> {
     private final Game<S, A> game;
+    private final @Nullable MutableGame<S, A> mutable;
 
     GameSimulator(Game<S, A> game) {
         super(game.players(), game.minPayoff(), game.maxPayoff());
         this.game = game;
+        mutable = game instanceof MutableGame<S, A> inPlace ? inPlace : null;
     }
 
     @Override
@@ -31,17 +36,15 @@ final class GameSimulator<S, A> extends Simulator<S, A> {
     }
 
     @Override
-    public boolean canKeepStates() {
-        return hasValueStates() || game instanceof MutableGame;
+    @Nullable
+    MutableGame<S, A> mutableStates() {
+        return mutable;
     }
 
     @Override
-    public S snapshot(S state) {
-        S copy = game instanceof MutableGame<S, A> mutable ? mutable.copy(state) : state;
-        if (copy == null) {
-            throw nullResult("copy", state);
-        }
-        return copy;
+    S stepInPlace(S state, A action, UniformRandomProvider rng) {
+        requireNonNull(mutable).play(state, action);
+        return state;
     }
 
     @Override

@@ -43,6 +43,11 @@ final class MergedSearch<S, A> implements Search<S, A> {
     }
 
     @Override
+    public void played(A action) {
+        searches.forEach(search -> search.played(action));
+    }
+
+    @Override
     public void reset() {
         searches.forEach(Search::reset);
     }

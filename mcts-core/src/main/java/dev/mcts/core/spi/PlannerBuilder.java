@@ -77,8 +77,9 @@ public abstract class PlannerBuilder<B extends PlannerBuilder<B>> {
     }
 
     /**
-     * Sets where the planner's threads come from, so that many planners can share a few. A search never waits for a
-     * busy executor: the caller does the work that no other thread has begun. By default each search starts its own.
+     * Sets where the threads come from, both for {@link #threads} and for searches in the background, so that many
+     * planners can share a few. A search never waits for a busy executor: the caller does the work that no other thread
+     * has begun. By default each search starts its own threads.
      */
     public final B executor(Executor executor) {
         this.executor = requireNonNull(executor, "executor");

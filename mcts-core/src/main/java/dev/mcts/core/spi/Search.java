@@ -4,7 +4,7 @@ import dev.mcts.api.Decision;
 
 /**
  * The algorithm of a kind of planner. For each search the planner calls {@link #start}, then {@link #run} and
- * {@link #decide} once, or several times if it reports progress. Calls never overlap. After the problem has thrown, the
+ * {@link #decide} once, or several times if it reports progress. Calls never overlap, but need not come from one thread. After the problem has thrown, the
  * next {@code start} must still work.
  *
  * @param <S> the state
@@ -26,6 +26,9 @@ public interface Search<S, A> {
      * must not draw from the search's generator, or asking for progress would change the result.
      */
     Decision.Builder<A> decide();
+
+    /** Hears of an action that was played since the last search. It matters only where states cannot be compared. */
+    default void played(A action) {}
 
     /** Forgets everything learned. */
     void reset();

@@ -9,7 +9,7 @@ import dev.mcts.api.internal.Checks;
 import dev.mcts.core.internal.run.Generators;
 import dev.mcts.core.internal.run.PaddedGenerator;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
@@ -65,14 +65,24 @@ public abstract class Setup<S, A, U extends Setup<S, A, U>> {
      * @throws IllegalArgumentException if two settings cannot be combined
      */
     public final Planner<S, A> build() {
-        return drive(this::newSearches, problem.fork()::isTerminal);
+        Simulator<S, A> own = problem.fork();
+        return drive(this::newSearches, state -> {
+            if (own.isTerminal(state)) {
+                throw new IllegalArgumentException("state must be live, but is terminal: " + state);
+            }
+            return own.snapshot(state);
+        });
     }
 
-    /** Returns a planner that searches from roots of any type, such as beliefs. The search gets the planner's generator. */
+    /**
+     * Returns a planner that searches from roots of any type, such as beliefs. The search gets the planner's generator.
+     *
+     * @param acceptance checks a root on the caller's thread, and returns it or a copy that the caller cannot change
+     */
     protected final <R, B> Planner<R, B> drive(
-            Function<UniformRandomProvider, Search<R, B>> search, Predicate<R> isTerminal) {
+            Function<UniformRandomProvider, Search<R, B>> search, UnaryOperator<R> acceptance) {
         long seed = settings.seed().orElseGet(RandomSource::createLong);
-        return new SearchDriver<>(search.apply(Generators.of(seed)), isTerminal, seed, settings);
+        return new SearchDriver<>(search.apply(Generators.of(seed)), acceptance, seed, settings);
     }
 
     private Search<S, A> newSearches(UniformRandomProvider rng) {

@@ -7,9 +7,11 @@ import dev.mcts.api.Game;
 import dev.mcts.api.HiddenGame;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.ModelException;
+import dev.mcts.api.MutableStates;
 import dev.mcts.api.StochasticGame;
-import dev.mcts.api.internal.ObjectGraph;
+import dev.mcts.api.internal.Copies;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's way to call any kind of problem. An {@code Mdp} is one player whose payoffs are 0, and a game has rewards
@@ -77,9 +79,9 @@ public abstract sealed class Simulator<S, A>
         return true;
     }
 
-    /** Returns whether states may be compared and kept between searches. */
+    /** Returns whether states have {@code equals}, and never change. */
     public boolean hasValueStates() {
-        return true;
+        return mutableStates() == null;
     }
 
     /** Returns the number of players. */
@@ -147,6 +149,11 @@ public abstract sealed class Simulator<S, A>
     /** Returns the state after an action. {@link #reward()} then tells what the step paid. */
     public abstract S step(S state, A action, UniformRandomProvider rng);
 
+    /** Does as {@link #step}, but changes the state. Only for a problem with {@link #mutableStates}. */
+    S stepInPlace(S state, A action, UniformRandomProvider rng) {
+        return step(state, action, rng);
+    }
+
     /** Returns the reward of the latest {@link #step}. */
     public double reward() {
         return 0;
@@ -166,8 +173,10 @@ public abstract sealed class Simulator<S, A>
      * @throws ModelException with the likely cause
      */
     public final void checkStates(S root, boolean willMatchStates) {
-        if (!hasCheckedStates && hasValueStates()) {
-            stateBytes = StateProbe.check(this, root, willMatchStates);
+        if (!hasCheckedStates && (hasValueStates() || hasChance())) {
+            stateBytes = hasValueStates()
+                    ? StateProbe.check(this, root, willMatchStates)
+                    : StateProbe.checkMutable(this, root, willMatchStates);
             hasCheckedStates = true;
         }
     }
@@ -178,18 +187,35 @@ public abstract sealed class Simulator<S, A>
     }
 
     /** Returns whether a state can be kept by {@link #snapshot} and recognised in a later search. */
-    public boolean canKeepStates() {
-        return hasValueStates();
+    public final boolean canKeepStates() {
+        return hasValueStates() || mutableStates() != null;
     }
 
     /** Returns the state itself, or a copy if the caller will change it in place. */
-    public S snapshot(S state) {
-        return state;
+    public final S snapshot(S state) {
+        MutableStates<S> mutable = mutableStates();
+        return mutable == null ? state : Copies.of(mutable, state);
     }
 
-    /** Returns whether two states are equal or, if they are not values, hold the same. */
+    /** Returns what to hash and compare in place of a state, which is itself if it is a value. Any thread may ask. */
+    public final Object key(S state) {
+        MutableStates<S> mutable = mutableStates();
+        Object key = mutable == null || hasValueStates() ? state : mutable.key(state);
+        if (key == null) {
+            throw nullResult("key", state);
+        }
+        return key;
+    }
+
+    /** Returns whether two states have equal keys. */
     public final boolean areSame(S state, S other) {
-        return hasValueStates() ? state.equals(other) : ObjectGraph.haveSameContents(state, other);
+        return key(state).equals(key(other));
+    }
+
+    /** Returns the problem, if its states change in place. */
+    @Nullable
+    MutableStates<S> mutableStates() {
+        return null;
     }
 
     abstract ActionSpace<A> uncheckedActions(S state);

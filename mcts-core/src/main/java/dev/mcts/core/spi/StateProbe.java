@@ -29,6 +29,34 @@ final class StateProbe {
         return (int) Math.min(bytes, Integer.MAX_VALUE / 2);
     }
 
+    /** Does the same for a problem with chance whose states change in place. */
+    static <S, A> int checkMutable(Simulator<S, A> simulator, S root, boolean willMatchStates) {
+        A action = simulator.randomAction(root, RandomSource.SPLIT_MIX_64.create(1L));
+        int hash = simulator.key(root).hashCode();
+        S first = simulator.step(root, action, RandomSource.SPLIT_MIX_64.create(1L));
+        if (simulator.key(root).hashCode() != hash) {
+            throw ModelException.of(
+                    "copy",
+                    "shares something with its original, whose key changed when the copy was played on.\n"
+                            + "Copy every array, list and object that play changes, and let key return a value.",
+                    root);
+        }
+        S second = simulator.step(root, action, RandomSource.SPLIT_MIX_64.create(1L));
+        if (willMatchStates
+                && (!simulator.areSame(first, second)
+                        || simulator.key(first).hashCode()
+                                != simulator.key(second).hashCode())) {
+            throw ModelException.of(
+                    "play",
+                    "gave states with different keys when called twice with one seed.\n"
+                            + "Maybe chance comes from somewhere other than the rng argument. If the state has a field "
+                            + "that differs between copies, or that reflection cannot read, override key.",
+                    root,
+                    action);
+        }
+        return (int) Math.min(ObjectGraph.bytesBeyond(root, first), Integer.MAX_VALUE / 2);
+    }
+
     /** Returns whether the step made a new state. One that stays put or gives a constant says little of the others. */
     @SuppressWarnings("ReferenceEquality") // A constant is one object.
     private static <S, A> boolean probe(

@@ -31,6 +31,9 @@ final class SteppedRollout<S, A> implements Rollout<S> {
     public void run(S leaf, int stepsLeft, UniformRandomProvider rng, Returns returns) {
         returns.clear();
         S state = leaf;
+        // The first step makes the one copy of a state that changes in place.
+        boolean isMutable = simulator.mutableStates() != null;
+        boolean ownsState = false;
         double collected = 0;
         double weight = 1;
         boolean isTerminal = simulator.isTerminal(state);
@@ -39,7 +42,8 @@ final class SteppedRollout<S, A> implements Rollout<S> {
             if (keys != null) {
                 returns.trace(simulator.player(state), keys.applyAsInt(action));
             }
-            state = simulator.step(state, action, rng);
+            state = ownsState ? simulator.stepInPlace(state, action, rng) : simulator.step(state, action, rng);
+            ownsState = isMutable;
             collected += weight * simulator.reward();
             weight *= simulator.discount();
             isTerminal = simulator.isTerminal(state);

@@ -1,16 +1,22 @@
 package dev.mcts.core.spi;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.mcts.api.ActionSpace;
+import dev.mcts.api.MutableStochasticGame;
 import dev.mcts.api.StochasticGame;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
 
 /** Calls a {@link StochasticGame}. */
 final class StochasticGameSimulator<S, A> extends Simulator<S, A> {
     private final StochasticGame<S, A> game;
+    private final @Nullable MutableStochasticGame<S, A> mutable;
 
     StochasticGameSimulator(StochasticGame<S, A> game) {
         super(game.players(), game.minPayoff(), game.maxPayoff());
         this.game = game;
+        mutable = game instanceof MutableStochasticGame<S, A> inPlace ? inPlace : null;
     }
 
     @Override
@@ -30,6 +36,18 @@ final class StochasticGameSimulator<S, A> extends Simulator<S, A> {
             throw nullResult("next", state, action);
         }
         return next;
+    }
+
+    @Override
+    @Nullable
+    MutableStochasticGame<S, A> mutableStates() {
+        return mutable;
+    }
+
+    @Override
+    S stepInPlace(S state, A action, UniformRandomProvider rng) {
+        requireNonNull(mutable).play(state, action, rng);
+        return state;
     }
 
     @Override

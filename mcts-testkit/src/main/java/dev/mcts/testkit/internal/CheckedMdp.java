@@ -4,6 +4,7 @@ import dev.mcts.api.ActionSpace;
 import dev.mcts.api.Box;
 import dev.mcts.api.ContinuousMdp;
 import dev.mcts.api.Mdp;
+import dev.mcts.api.MutableStates;
 import dev.mcts.api.Step;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -28,6 +29,11 @@ public final class CheckedMdp<S, A> extends CheckedProblem<S, A> {
         if (!(0 <= discount && discount <= 1)) {
             throw new Breach(Law.DISCOUNT_RANGE, "discount() gave %s.", discount);
         }
+    }
+
+    @Override
+    boolean hasValueStates() {
+        return !(mdp instanceof MutableStates);
     }
 
     @Override

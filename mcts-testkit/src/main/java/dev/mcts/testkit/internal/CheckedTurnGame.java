@@ -1,6 +1,7 @@
 package dev.mcts.testkit.internal;
 
 import dev.mcts.api.ActionSpace;
+import dev.mcts.api.MutableStates;
 import dev.mcts.api.Step;
 import dev.mcts.api.StochasticGame;
 import java.util.ArrayList;
@@ -30,6 +31,11 @@ public class CheckedTurnGame<S, A> extends CheckedProblem<S, A> {
         if (!(minPayoff() <= maxPayoff())) {
             throw new Breach(Law.PAYOFF_BOUNDS, "minPayoff() gave %s and maxPayoff() %s.", minPayoff(), maxPayoff());
         }
+    }
+
+    @Override
+    boolean hasValueStates() {
+        return !(game instanceof MutableStates);
     }
 
     @Override

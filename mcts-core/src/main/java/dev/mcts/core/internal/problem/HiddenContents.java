@@ -41,7 +41,7 @@ public final class HiddenContents {
         List<@Nullable Object> parts = new ArrayList<>();
         for (Class<?> type = value.getClass(); type != null; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
-                if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0 && field.trySetAccessible()) {
+                if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0 && ObjectGraph.open(field)) {
                     parts.add(ObjectGraph.read(field, value));
                 }
             }

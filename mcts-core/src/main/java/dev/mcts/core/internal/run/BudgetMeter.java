@@ -13,10 +13,10 @@ public final class BudgetMeter {
     private final LongSupplier ticker;
     private final @Nullable Executor executor;
     private final long start;
-    private final long pauseInterval;
-    private final Thread caller = Thread.currentThread();
     private final AtomicLong simulations = new AtomicLong();
 
+    private Thread caller = Thread.currentThread();
+    private long pauseInterval;
     private long pausedAt;
     private volatile boolean halted;
     private volatile @Nullable StopReason reason;
@@ -63,6 +63,14 @@ public final class BudgetMeter {
 
     public boolean isStopped() {
         return reason != null;
+    }
+
+    boolean isCancelled() {
+        return reason == StopReason.INTERRUPTED || reason == StopReason.CONDITION;
+    }
+
+    boolean isOverdue() {
+        return budget.maxNanos() != Budget.UNLIMITED && elapsed() >= budget.maxNanos();
     }
 
     /** Halts if this thread is interrupted, or if it is the caller's and the budget's condition holds. */
@@ -116,8 +124,11 @@ public final class BudgetMeter {
         return halted ? StopReason.RUNNING : StopReason.DECIDED;
     }
 
-    public void resume() {
+    /** Goes on, with this thread as the caller, until the next pause is due. A stop that has come meanwhile holds. */
+    synchronized void resume(long interval) {
+        caller = Thread.currentThread();
+        pauseInterval = interval;
         pausedAt = elapsed();
-        halted = false;
+        halted = reason != null;
     }
 }

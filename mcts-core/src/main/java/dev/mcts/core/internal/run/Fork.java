@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
 /** Work for another thread, which its owner can take back until it has begun. */
 @SuppressWarnings("ReferenceEquality") // Threads have no other equality.
 final class Fork implements Runnable {
-    private final Thread owner = Thread.currentThread();
+    /** The thread that is inside the executor's {@code execute}. */
+    private volatile @Nullable Thread offering;
+
+    private boolean wasRunInPlace;
     /** Null once it is taken, so that a fork left in an executor's queue holds no tree. */
     private @Nullable Runnable work;
 
@@ -25,18 +28,27 @@ final class Fork implements Runnable {
         ownThread = thread;
     }
 
-    void offerTo(Executor executor) {
+    /** Returns whether the executor has taken the work for another thread. */
+    boolean offerTo(Executor executor) {
+        offering = Thread.currentThread();
         try {
             executor.execute(this);
+            return !wasRunInPlace;
         } catch (RejectedExecutionException full) {
-            // The owner will take it back.
+            return false;
+        } finally {
+            offering = null;
         }
     }
 
-    /** Does nothing on the owner's thread, where an executor that runs tasks in place would keep it from its own work. */
+    /** Does nothing if the executor runs it in place, which would keep the owner from its own work. */
     @Override
     public void run() {
-        Runnable taken = Thread.currentThread() == owner ? null : begin();
+        if (Thread.currentThread() == offering) {
+            wasRunInPlace = true;
+            return;
+        }
+        Runnable taken = begin();
         if (taken != null) {
             try {
                 taken.run();

@@ -2,7 +2,10 @@ package dev.mcts.core.internal.tree;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** What the trees of one planner hold. Every column is added before the first tree is made. */
 public final class Layout {
@@ -24,6 +27,10 @@ public final class Layout {
     final List<Column<?>> columns = new ArrayList<>();
     DropListener dropListener = (source, outcome, copy, edge) -> {};
     boolean keepsStates;
+
+    @Nullable
+    UnaryOperator<Object> keys;
+
     private int columnBytes;
 
     /**
@@ -58,6 +65,12 @@ public final class Layout {
 
     public Sharing sharing() {
         return sharing;
+    }
+
+    /** Has states hashed and compared by their keys. The trees must hold states of this type. */
+    @SuppressWarnings("unchecked")
+    public <S> void matchBy(Function<S, Object> key) {
+        keys = state -> key.apply((S) state);
     }
 
     public void onDrop(DropListener listener) {

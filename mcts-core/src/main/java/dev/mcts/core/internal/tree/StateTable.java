@@ -3,6 +3,8 @@ package dev.mcts.core.internal.tree;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a slot by an owner (an edge or a depth) and the state stored in it. Open addressing, with a hash and a slot in
@@ -23,15 +25,17 @@ final class StateTable<S> {
     private static final int ENTRY_BITS = Integer.SIZE - SEGMENT_BITS;
 
     private final Tree<S, ?> tree;
+    private final @Nullable UnaryOperator<Object> keys;
     private volatile AtomicReferenceArray<AtomicLongArray> segments = emptySegments(1);
     private int[] sizes = new int[1];
 
-    StateTable(Tree<S, ?> tree) {
+    StateTable(Tree<S, ?> tree, @Nullable UnaryOperator<Object> keys) {
+        this.keys = keys;
         this.tree = tree;
     }
 
-    static int hash(int owner, Object state) {
-        int mixed = (state.hashCode() + owner * 0x9e3779b9) * 0x85ebca6b;
+    int hash(int owner, S state) {
+        int mixed = (key(state).hashCode() + owner * 0x9e3779b9) * 0x85ebca6b;
         mixed = (mixed ^ mixed >>> 15) * 0xc2b2ae35;
         return mixed ^ mixed >>> 16;
     }
@@ -42,7 +46,7 @@ final class StateTable<S> {
         int mask = table.length() - 1;
         for (int index = hash & mask; ; index = (index + 1) & mask) {
             long entry = table.getAcquire(index);
-            if (entry == 0 || ((int) (entry >>> 32) == hash && state.equals(tree.state((int) entry)))) {
+            if (entry == 0 || ((int) (entry >>> 32) == hash && key(state).equals(key(tree.state((int) entry))))) {
                 return (int) entry;
             }
         }
@@ -53,6 +57,10 @@ final class StateTable<S> {
             split();
         }
         add(segments, sizes, (long) hash << 32 | slot);
+    }
+
+    private Object key(S state) {
+        return keys == null ? state : keys.apply(state);
     }
 
     private void split() {

@@ -51,9 +51,9 @@ public final class Tree<S, A> extends Pages {
     final Layout layout;
     private final boolean isShared;
     final NodeCap cap;
-    private final StateTable<S> outcomes = new StateTable<>(this);
-    private final StateTable<S> transpositions = new StateTable<>(this);
     private final Object identity = new Object();
+    private final StateTable<S> outcomes;
+    private final StateTable<S> transpositions;
     private int size;
     /** How far the root has moved down since the tree was made. */
     private int rootDepth;
@@ -66,6 +66,8 @@ public final class Tree<S, A> extends Pages {
         this.layout = layout;
         this.cap = cap;
         isShared = layout.isShared;
+        outcomes = new StateTable<>(this, layout.keys);
+        transpositions = new StateTable<>(this, layout.keys);
         takeRun(ROOT + 1);
     }
 
@@ -334,14 +336,14 @@ public final class Tree<S, A> extends Pages {
 
     /** Returns the outcome of an edge that equals a state, adding it if there is room, or else {@code NONE}. */
     public int outcome(int edge, S state) {
-        int hash = StateTable.hash(edge, state);
+        int hash = outcomes.hash(edge, state);
         int known = outcomes.find(hash, state);
         return known != NONE ? known : addOutcome(edge, hash, state);
     }
 
     /** Returns the outcome of an edge that equals a state, or {@code NONE}. */
     public int knownOutcome(int edge, S state) {
-        return outcomes.find(StateTable.hash(edge, state), state);
+        return outcomes.find(outcomes.hash(edge, state), state);
     }
 
     /** Returns whether an edge lists more outcomes than work between simulations has time to walk. */
@@ -408,7 +410,7 @@ public final class Tree<S, A> extends Pages {
     /** Returns a copy of another tree's outcome, which leads nowhere. The caller has checked that it fits. */
     int addCopy(Tree<S, A> source, int outcome, int edge) {
         size++;
-        int copy = linkOutcome(edge, StateTable.hash(edge, source.state(outcome)), source.state(outcome));
+        int copy = linkOutcome(edge, outcomes.hash(edge, source.state(outcome)), source.state(outcome));
         copyColumns(source, outcome, copy, 1);
         return copy;
     }
@@ -429,7 +431,7 @@ public final class Tree<S, A> extends Pages {
     }
 
     private int transpositionHash(int depth, S state) {
-        return StateTable.hash(layout.sharing == Sharing.BY_DEPTH ? rootDepth + depth : 0, state);
+        return transpositions.hash(layout.sharing == Sharing.BY_DEPTH ? rootDepth + depth : 0, state);
     }
 
     private boolean reserve(long slots) {

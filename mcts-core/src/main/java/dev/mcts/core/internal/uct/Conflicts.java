@@ -13,7 +13,7 @@ final class Conflicts {
                 options.rave() > 0 && hooks.hasRolloutFactory() && hooks.actionKeys() == null,
                 "rave with a rolloutFactory needs actionKeys, to match the rollout's trace with the tree's actions");
         refuse(
-                options.transpositions() && !problem.hasValueStates(),
+                options.transpositions() && !problem.canKeepStates(),
                 "transpositions need states that can be compared, but hasValueStates() is false");
         refuse(
                 options.rootNoise() != null && !options.usesPriors(),

@@ -11,6 +11,7 @@ import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Search;
 import dev.mcts.core.spi.Simulator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -37,6 +38,7 @@ public final class UctSearch<R, S, A> implements Search<R, A> {
     private final boolean stopsEarly;
     private final Simulator<S, A> simulator;
     private final UniformRandomProvider rng;
+    private final List<A> played = new ArrayList<>();
     private Consumer<Allowance> watch = allowance -> {};
 
     UctSearch(
@@ -54,11 +56,13 @@ public final class UctSearch<R, S, A> implements Search<R, A> {
         this.simulator = simulator;
         this.rng = rng;
         rooted = engine.rooted;
-        reuses = reuse && simulator.canKeepStates();
+        reuses = reuse;
     }
 
     @Override
     public void start(R root, Allowance allowance) {
+        List<A> line = List.copyOf(played);
+        played.clear();
         S state = world.sample(root, rng);
         rooted.setStarts(own -> world.sample(root, own));
         if (allowance.remaining() > 0) {
@@ -72,7 +76,7 @@ public final class UctSearch<R, S, A> implements Search<R, A> {
             rooted.startAt(state);
             engine.walkers.forEach(Walker::forget);
         }
-        if (!keepsTree || !rooted.moveTo(state, allowance.remaining() > 0, rng, new Haste(allowance))) {
+        if (!keepsTree || !rooted.moveTo(state, line, allowance.remaining() > 0, rng, new Haste(allowance))) {
             engine.keys.clear();
             engine.schedule.openRoot();
         }
@@ -100,7 +104,15 @@ public final class UctSearch<R, S, A> implements Search<R, A> {
     }
 
     @Override
+    public void played(A action) {
+        if (reuses && !simulator.hasValueStates() && !simulator.hasChance()) {
+            played.add(action);
+        }
+    }
+
+    @Override
     public void reset() {
+        played.clear();
         rooted.clear();
         engine.walkers.forEach(Walker::forget);
         engine.keys.clear();

@@ -2,14 +2,20 @@ package dev.mcts.core.internal.walk;
 
 import static dev.mcts.core.internal.tree.Tree.NONE;
 
+import dev.mcts.api.internal.Contents;
+import dev.mcts.api.internal.ObjectGraph;
 import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.spi.Simulator;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
 
 /** Looks for a state near the top of a tree: nearest first, and at each depth the most visited first. */
 final class RootFinder {
@@ -68,6 +74,40 @@ final class RootFinder {
             level = next;
         }
         return Optional.empty();
+    }
+
+    /** Follows actions from the root. Returns null if there are none, or they lead to no node with the state's moves. */
+    static <S, A> @Nullable Found<S> follow(Tree<S, A> tree, List<A> played, S wanted, Simulator<S, A> simulator) {
+        int node = played.isEmpty() ? NONE : tree.root();
+        for (int index = 0; index < played.size() && node != NONE; index++) {
+            int edge = edgeOf(tree, node, played.get(index));
+            node = edge == NONE ? NONE : tree.child(edge);
+        }
+        return node != NONE
+                        && tree.player(node) == simulator.player(wanted)
+                        && offersSame(tree, node, simulator.actions(wanted).listed())
+                ? new Found<>(wanted, node, played.size())
+                : null;
+    }
+
+    /** An action that was not told must never bring back edges that are not legal. */
+    private static <A> boolean offersSame(Tree<?, A> tree, int node, List<A> actions) {
+        Set<Contents> legal = actions.stream().map(Contents::new).collect(Collectors.toSet());
+        Set<A> equal = new HashSet<>(actions);
+        return (tree.widens(node) || tree.edges(node) == actions.size())
+                && tree.findEdge(
+                                node,
+                                edge -> !equal.contains(tree.action(edge))
+                                        && !legal.contains(new Contents(tree.action(edge))))
+                        == NONE;
+    }
+
+    /** The moves of a board without {@code equals} often have none either. */
+    private static <A> int edgeOf(Tree<?, A> tree, int node, A action) {
+        int edge = tree.findEdge(node, slot -> action.equals(tree.action(slot)));
+        return edge != NONE
+                ? edge
+                : tree.findEdge(node, slot -> ObjectGraph.haveSameContents(action, tree.action(slot)));
     }
 
     private static <S> void addChildren(Tree<S, ?> tree, S state, int node, S wanted, List<Candidate<S>> candidates) {

@@ -9,6 +9,7 @@ import dev.mcts.core.internal.tree.NodeCap;
 import dev.mcts.core.internal.tree.Sharing;
 import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.spi.Simulator;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -53,6 +54,9 @@ public final class RootedTree<S, A> {
         this.layout = layout;
         this.simulator = simulator;
         this.cap = cap;
+        if (!simulator.hasValueStates()) {
+            layout.matchBy(simulator::key);
+        }
         statesRepeat = layout.sharing() != Sharing.NONE;
         tree = new Tree<>(layout, cap);
         ranges = new Ranges(simulator);
@@ -106,8 +110,9 @@ public final class RootedTree<S, A> {
      * Makes a state the root, keeping what is known and still holds. Returns whether the root has a node.
      *
      * @param willSimulate whether new returns will be compared with the old
+     * @param played the actions that are said to lead there
      */
-    public boolean moveTo(S state, boolean willSimulate, UniformRandomProvider rng, Haste haste) {
+    public boolean moveTo(S state, List<A> played, boolean willSimulate, UniformRandomProvider rng, Haste haste) {
         Tree<S, A> formerTree = tree;
         int formerRoot = tree.root();
         // A root that the caller has changed in place would equal itself, and bring back edges that are not legal.
@@ -117,13 +122,13 @@ public final class RootedTree<S, A> {
         } else if (holdsFromAnyRoot(willSimulate)) {
             lookUp(state, haste);
         } else {
-            descendTo(state, willSimulate, rng, haste);
+            descendTo(state, played, willSimulate, rng, haste);
         }
         hasMoved = tree != formerTree || tree.root() != formerRoot;
         if (hasMoved) {
             unfinished = null;
         }
-        root = simulator.snapshot(state);
+        root = state;
         rootHash = root.hashCode();
         return tree.root() != NONE;
     }
@@ -172,12 +177,13 @@ public final class RootedTree<S, A> {
         return isComplete;
     }
 
-    private void descendTo(S state, boolean willSimulate, UniformRandomProvider rng, Haste haste) {
+    private void descendTo(S state, List<A> played, boolean willSimulate, UniformRandomProvider rng, Haste haste) {
         // With no visits there is only the shuffled order to keep, and every guess would be the same.
-        RootFinder.Found<S> found = rootVisits() > 0
-                ? RootFinder.find(tree, root(), state, simulator, rng, haste.forFinding())
-                        .orElse(null)
-                : null;
+        RootFinder.Found<S> found = rootVisits() > 0 ? RootFinder.follow(tree, played, state, simulator) : null;
+        if (found == null && rootVisits() > 0 && simulator.canKeepStates()) {
+            found = RootFinder.find(tree, root(), state, simulator, rng, haste.forFinding())
+                    .orElse(null);
+        }
         if (found == null || (found.depth() > 0 && horizonBinds && willSimulate)) {
             clear();
         } else if (found.depth() > 0) {
@@ -248,7 +254,11 @@ public final class RootedTree<S, A> {
 
     /** Returns whether {@link #tidy} has work, so that schedules have to finish what is in flight and return. */
     public boolean needsRest() {
-        return tree.isCrowded() || rootVisits() >= MOST_VISITS || needsHalving || isPaused;
+        return needsTidying() || isPaused;
+    }
+
+    private boolean needsTidying() {
+        return tree.isCrowded() || rootVisits() >= MOST_VISITS || needsHalving;
     }
 
     public boolean isPaused() {
@@ -278,7 +288,7 @@ public final class RootedTree<S, A> {
     }
 
     private boolean tidy(BooleanSupplier mustPause, boolean cutsShort) {
-        while (needsRest()) {
+        while (needsTidying()) {
             Compactor<S, A> copying = unfinished != null
                     ? unfinished
                     : tree.isCrowded() ? Compactor.recycled(tree) : Compactor.halved(tree);
