@@ -18,15 +18,10 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ReferenceEquality") // Threads have no other equality.
 final class BackgroundTurn<A> implements BackgroundSearch<A>, Turn {
-    private static final long SHORTEST_SLICE = 10_000_000;
-    private static final long LONGEST_SLICE = 100_000_000;
-    /** Slices grow where pausing is costly, as with a tree view or workers. */
-    private static final int SLICE_PER_PAUSE = 10;
-
     private final BudgetMeter meter;
     private final Supplier<Decision<A>> slices;
     private final boolean isPondering;
-    private long sliceNanos = SHORTEST_SLICE;
+    private final SliceLength length = new SliceLength();
 
     private volatile @Nullable Decision<A> latest;
     private volatile @Nullable Throwable failure;
@@ -160,10 +155,9 @@ final class BackgroundTurn<A> implements BackgroundSearch<A>, Turn {
 
     private void runSlice() {
         try {
-            meter.resume(sliceNanos);
-            long due = meter.elapsed() + sliceNanos;
+            meter.resume(length.begin(meter.elapsed()));
             Decision<A> decision = slices.get();
-            sliceNanos = Math.max(SHORTEST_SLICE, Math.min(LONGEST_SLICE, SLICE_PER_PAUSE * (meter.elapsed() - due)));
+            length.end(meter.elapsed());
             latest = decision;
             isDone = decision.stopReason() != StopReason.RUNNING;
         } catch (Throwable thrown) {
