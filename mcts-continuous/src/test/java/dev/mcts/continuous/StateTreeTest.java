@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.ActionStats;
 import dev.mcts.api.Box;
+import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.api.Randoms;
 import dev.mcts.api.Step;
@@ -20,6 +21,7 @@ import dev.mcts.core.FinalChoice;
 import dev.mcts.core.Mcts;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
@@ -114,7 +116,7 @@ class StateTreeTest {
                 };
 
         for (int seed = 0; seed < 10; seed++) {
-            Decision<Integer> decision = tree().seed(seed).build(corridor).search(new Spot(0.13, 0), simulations(60));
+            Decision<Integer> decision = tree().seed(seed).build(corridor).search(new Spot(0.13, 0), simulations(200));
 
             assertThat(decision.action()).isEqualTo(1);
             assertThat(decision.value()).isCloseTo(-15, within(1.5));
@@ -133,6 +135,70 @@ class StateTreeTest {
                 };
 
         assertThat(tree().build(wages).search(START, simulations(100)).value()).isCloseTo(60, within(1.0));
+    }
+
+    /** Each backup moves all values by the fixed cost, which dwarfs what the actions differ by. */
+    @Test
+    void aFixedCostOfEndlessPlayHidesNoDifference() {
+        for (double discount : new double[] {0.999, 1}) {
+            Line<Integer> walk = Line.walk(ENDLESS, 1);
+            Line<Integer> costly =
+                    new Line<>(ENDLESS, walk::actions, (spot, move, rng) -> {
+                        Step<Spot> step = walk.step(spot, move, rng);
+                        return new Step<>(step.state(), step.reward() - 101);
+                    }) {
+                        @Override
+                        public double discount() {
+                            return discount;
+                        }
+                    };
+            double steps = discount == 1 ? 10_000 : 1_000;
+
+            for (int seed = 0; seed < 5; seed++) {
+                Decision<Integer> decision = tree().seed(seed).build(costly).search(START, simulations(20));
+
+                assertThat(decision.action()).isEqualTo(1);
+                assertThat(decision.value() / steps).isCloseTo(-100, within(0.1));
+            }
+        }
+    }
+
+    /** Progress pays, so before the goal is found, play seems to earn for ever. */
+    @Test
+    void aGoalThatIsFoundLateStillCounts() {
+        Line<Integer> track =
+                new Line<>(ENDLESS, spot -> ActionSpace.range(-1, 1), (spot, move, rng) -> {
+                    double x = Math.max(0, spot.x() + 0.02 * move + rng.nextDouble(-0.005, 0.005));
+                    return spot.moveTo(x, x >= 1 ? 10 : x - spot.x() - 0.001);
+                }) {
+                    @Override
+                    public boolean isTerminal(Spot spot) {
+                        return spot.x() >= 1;
+                    }
+                };
+
+        for (int seed = 0; seed < 5; seed++) {
+            assertThat(tree().seed(seed)
+                            .build(track)
+                            .search(new Spot(0, 0), simulations(20))
+                            .value())
+                    .isCloseTo(11, within(3.0));
+        }
+    }
+
+    @Test
+    void theFirstWalkOfALongEpisodeEndsWithTheBudget() {
+        AtomicInteger steps = new AtomicInteger();
+        Line<Integer> year = new Line<>(365, spot -> ActionSpace.range(0, 20), (spot, action, rng) -> {
+            steps.incrementAndGet();
+            return spot.moveTo(rng.nextDouble(), action);
+        });
+
+        assertThat(tree().build(year)
+                        .search(START, Budget.until(() -> steps.get() >= 500))
+                        .action())
+                .isEqualTo(20);
+        assertThat(steps.get()).isLessThan(600);
     }
 
     @Test

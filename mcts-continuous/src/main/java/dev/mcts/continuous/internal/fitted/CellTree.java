@@ -88,15 +88,29 @@ final class CellTree {
     private void scan(int cell, double[] query, int from, Neighbours found) {
         cellsLeft -= links[cell] == NONE ? 0 : 1;
         for (int id = links[cell]; id != NONE; id = nextInCell[id]) {
-            double squared = 0;
-            for (int axis = 0; axis < axes; axis++) {
-                double offset = points[id * axes + axis] - query[from + axis];
-                squared += weights[axis] * offset * offset;
-            }
+            double squared = squaredDistance(id, query, from);
             if (squared < found.bound) {
                 found.add(id, squared);
             }
         }
+    }
+
+    /** Most problems have one or two axes, and for those a loop would cost more than its body. */
+    double squaredDistance(int id, double[] query, int from) {
+        int at = id * axes;
+        double squared = squaredOffset(0, at, query, from);
+        if (axes == 2) {
+            return squared + squaredOffset(1, at, query, from);
+        }
+        for (int axis = 1; axis < axes; axis++) {
+            squared += squaredOffset(axis, at, query, from);
+        }
+        return squared;
+    }
+
+    private double squaredOffset(int axis, int at, double[] query, int from) {
+        double offset = points[at + axis] - query[from + axis];
+        return weights[axis] * offset * offset;
     }
 
     private int child(int cell, double[] point, int from) {

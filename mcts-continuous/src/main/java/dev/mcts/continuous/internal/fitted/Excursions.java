@@ -21,7 +21,6 @@ final class Excursions<S, A> {
     private final UniformRandomProvider rng;
     private final MemoryGrowth<S, A> growth;
     private final ActionProposals<S> proposals;
-    private final double[] point;
     private double successRate = 1;
 
     Excursions(Workspace<S, A> workspace, MemoryGrowth<S, A> growth) {
@@ -30,7 +29,6 @@ final class Excursions<S, A> {
         this.rng = workspace.rng();
         this.growth = growth;
         this.proposals = new ActionProposals<>(workspace);
-        this.point = new double[memory.axes];
     }
 
     /** Returns 1 while excursions often find something, and less as the ground gets covered. */
@@ -81,8 +79,10 @@ final class Excursions<S, A> {
         for (; candidates > 0; candidates--) {
             StoredState<S> state = layer.states.get(rng.nextInt(layer.size()));
             if (state.departure != null && state.canContinue()) {
-                if (state.sparseness < 0 || state.sparseness / (1 + state.excursions) > highest) {
+                boolean mayWin = state.sparseness < 0 || state.sparseness / (1 + state.excursions) > highest;
+                if (mayWin && layer.hasOutgrown(state.sparsenessAt, state.id)) {
                     state.sparseness = memory.sparseness(layer, state.point);
+                    state.sparsenessAt = layer.size();
                 }
                 double merit = state.sparseness / (1 + state.excursions);
                 start = merit > highest ? state : start;
@@ -101,16 +101,10 @@ final class Excursions<S, A> {
         ActionCode chosen = state.bestAction().code;
         double highest = -1;
         for (Outcomes<S> action : state.actions) {
-            double merit = !action.canContinue() ? -1 : seeksNovelty ? novelty(action) : rng.nextDouble();
+            double merit = !action.canContinue() ? -1 : seeksNovelty ? action.sparseness() : rng.nextDouble();
             chosen = merit > highest ? action.code : chosen;
             highest = Math.max(highest, merit);
         }
         return chosen;
-    }
-
-    private double novelty(Outcomes<S> action) {
-        Layer<S> layer = action.layer(0);
-        action.copyPoint(0, point);
-        return layer == null ? 0 : memory.sparseness(layer, point);
     }
 }

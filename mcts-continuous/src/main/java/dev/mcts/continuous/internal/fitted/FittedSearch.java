@@ -127,7 +127,7 @@ public final class FittedSearch<S, A> implements Search<S, A> {
             scheduler = new Scheduler<>(workspace, methods);
         }
         boolean mayRecede = settings.receding() == Receding.ONCE_CUT_OFF && !memory().isReceding;
-        boolean wasCutOff = scheduler.walk(mayRecede);
+        boolean wasCutOff = scheduler.walk(mayRecede, allowance);
         if (wasCutOff && mayRecede) {
             use(new ValueMemory<>(settings, true));
             simulate(allowance);

@@ -1,5 +1,6 @@
 package dev.mcts.continuous.internal.fitted;
 
+import dev.mcts.core.spi.Allowance;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,16 +29,21 @@ final class GreedyWalks<S, A> {
      * Walks until the episode ends or, where states recur, until the walk goes in circles or the discount leaves little.
      *
      * @param opening the first actions
-     * @param mustFinish whether only the end of the episode or the horizon may stop it
+     * @param mustFinish whether only the end of the episode, the horizon or the end of the budget may stop it
      */
-    void walk(StoredState<S> root, List<ActionCode> opening, boolean mustFinish) {
+    void walk(StoredState<S> root, List<ActionCode> opening, boolean mustFinish, Allowance allowance) {
         growth.begin(root);
         walks++;
         int returns = 0;
         double weight = 1;
         while (workspace.isLive()
                 && (mustFinish || !memory.hasCycle() || (returns < MOST_RETURNS && weight > LEAST_WEIGHT))) {
+            long stepsBefore = cursor.steps();
             StoredState<S> here = growth.visit(true);
+            // A walk over new ground tries every action at every step, which could take many times the budget.
+            if (cursor.steps() > stepsBefore && allowance.isOver()) {
+                break;
+            }
             if (here != null) {
                 returns += here.lastWalk == walks ? 1 : 0;
                 here.lastWalk = walks;

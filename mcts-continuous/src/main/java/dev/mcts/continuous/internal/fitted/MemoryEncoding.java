@@ -98,6 +98,7 @@ final class MemoryEncoding {
                 action.add(reward, next, readNumbers(in, memory.axes));
             } else {
                 action.add(reward, null, shares);
+                memory.hasEnds = true;
             }
         }
         return action;

@@ -117,6 +117,10 @@ final class MemoryGrowth<S, A> {
         if (isOutOfTime(state)) {
             return null;
         }
+        if (!memory.hasEnds && state.actions.stream().anyMatch(Outcomes::canEnd)) {
+            memory.noteEnd();
+            memory.backUp(state);
+        }
         if (nearest != null) {
             nearest.visitsSinceNeighbour = 0;
             if (isOnPolicy) {

@@ -46,6 +46,9 @@ final class OutcomeSampler<S, A> {
             double reward = cursor.step(action, chance.replay(state.chanceSeed, outcomes.draws()));
             if (memory.isEnd(cursor)) {
                 outcomes.add(reward, null, state.point);
+                if (state.id >= 0) {
+                    memory.noteEnd();
+                }
             } else {
                 Layer<S> next = memory.layers.findOrAdd(cursor.keyIn(memory));
                 memory.layers.connect(state.layer, next);

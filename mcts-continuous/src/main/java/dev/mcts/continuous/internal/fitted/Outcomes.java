@@ -63,6 +63,10 @@ final class Outcomes<S> {
         return canContinue;
     }
 
+    boolean canEnd() {
+        return layers.contains(null);
+    }
+
     /** Adds a draw. The point is read only if there is a layer. */
     void add(double reward, @Nullable Layer<S> layer, double[] point) {
         int at = start(draws());
@@ -96,6 +100,18 @@ final class Outcomes<S> {
         System.arraycopy(numbers, start(draw) + POINT, point, 0, axes);
     }
 
+    /** Returns the squared distance from the first draw's point to the farthest state of its latest fit. */
+    double sparseness() {
+        Layer<S> layer = layers.get(0);
+        if (layer == null) {
+            return 0;
+        }
+        int count = links[COUNT];
+        return count == 0
+                ? Double.POSITIVE_INFINITY
+                : layer.cells.squaredDistance(links[IDS + count - 1], numbers, POINT);
+    }
+
     /** Has the next backup make every fit anew. */
     void forgetFits() {
         Arrays.fill(links, 0);
@@ -104,6 +120,7 @@ final class Outcomes<S> {
     /** Returns the mean of reward and later value over at most so many draws, renewing fits that are out of date. */
     double meanReturn(int draws, ValueMemory<S> memory) {
         int count = Math.min(draws, draws());
+        double discount = memory.backupDiscount();
         double total = 0;
         for (int draw = 0; draw < count; draw++) {
             int at = start(draw);
@@ -120,7 +137,7 @@ final class Outcomes<S> {
                         ? layer.interpolate(links, link + IDS, numbers, weights, size)
                         : layer.extrapolate(
                                 links, link + IDS, numbers, weights, size, memory.rewards.best() * layer.stepsLeft);
-                total += memory.discount * later;
+                total += discount * later;
             }
         }
         memory.credit -= count;

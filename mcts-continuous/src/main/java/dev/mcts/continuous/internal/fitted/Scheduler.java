@@ -48,23 +48,23 @@ final class Scheduler<S, A> {
         methods.contest.moveToNewRoot();
     }
 
-    /** Makes the walk of a simulation, and returns whether it stopped in a live state. */
-    boolean walk(boolean mustFinish) {
+    /** Makes the walk of a simulation, and returns whether it was cut off in a live state. */
+    boolean walk(boolean mustFinish, Allowance allowance) {
         long before = cursor.steps();
         boolean isGreedy = simulations++ % 2 == 0;
         root.visits++;
         if (isGreedy && planLeads()) {
             planSimulations++;
-            methods.walks.walk(root, methods.plan.actions(), mustFinish);
+            methods.walks.walk(root, methods.plan.actions(), mustFinish, allowance);
         } else {
             Outcomes<S> first = isGreedy
                     ? root.bestAction()
                     : root.actions.get(workspace.rng().nextInt(root.actions.size()));
             first.simulations++;
-            methods.walks.walk(root, List.of(first.code), mustFinish);
+            methods.walks.walk(root, List.of(first.code), mustFinish, allowance);
         }
         walkSteps = cursor.steps() - before;
-        return !cursor.isTerminal();
+        return !cursor.isTerminal() && !(mustFinish && workspace.isLive());
     }
 
     /** Does the rest of a simulation, or as much of it as the budget allows. */
@@ -83,7 +83,7 @@ final class Scheduler<S, A> {
             workspace.memory().backUp(root);
             rootBackedUpAt = cursor.steps();
         }
-        if (Long.bitCount(simulations) == 1 && !methods.line.exists()) {
+        if (Long.bitCount(simulations) == 1 && !methods.line.exists() && !allowance.isOver()) {
             timeLimitedValue.measure();
         }
     }

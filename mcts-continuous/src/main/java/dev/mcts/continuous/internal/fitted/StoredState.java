@@ -41,6 +41,9 @@ final class StoredState<S> {
     /** How sparse the memory around it was when last asked, or -1. It hardly ever rises. */
     double sparseness = -1;
 
+    /** The size of its layer then. */
+    int sparsenessAt;
+
     long lastWalk = -1;
 
     StoredState(Layer<S> layer, double[] point, Cursor.@Nullable Position<S> position) {

@@ -17,6 +17,9 @@ final class Sweeper<S> {
 
     private static final double SETTLED_DELAY = 4;
 
+    /** The drift is known only roughly, so a whole jump could overshoot. */
+    private static final double SHARE_OF_JUMP = 0.5;
+
     /** Bounds the time of one call, so that a time budget is kept. */
     private static final double MOST_CREDIT = 100_000;
 
@@ -44,6 +47,9 @@ final class Sweeper<S> {
             if (layerIndex >= layers.size()) {
                 layerIndex = 0;
                 statesDone = 0;
+                if (memory.isEndless()) {
+                    cancelDrift(layers);
+                }
                 passesLeft = endPass() ? 0 : passesLeft - 1;
             } else if (statesDone >= layers.get(layerIndex).size()) {
                 layerIndex++;
@@ -54,6 +60,29 @@ final class Sweeper<S> {
                 statesDone++;
             }
         }
+    }
+
+    /**
+     * In endless play all values drift towards their level by one step's reward a backup. That takes thousands of passes
+     * under a light discount, and meanwhile states would be ranked by how often they were backed up. So the drift is
+     * measured, where paths pass, and the values jump to where it leads.
+     */
+    private void cancelDrift(List<Layer<S>> layers) {
+        double drift = 0;
+        double visits = 0;
+        for (Layer<S> layer : layers) {
+            if (layer.size() == 0) {
+                // Its value stays 0, so the others cannot move as one.
+                return;
+            }
+            for (StoredState<S> state : layer.states) {
+                Outcomes<S> best = state.bestAction();
+                double weight = 1.0 + state.visits;
+                drift += weight * (best.meanReturn(best.draws(), memory) - best.value);
+                visits += weight;
+            }
+        }
+        memory.shiftValues(SHARE_OF_JUMP * drift / visits / (1 - memory.backupDiscount()));
     }
 
     /** Returns whether the pass changed next to nothing. Then the next ones are put off. */

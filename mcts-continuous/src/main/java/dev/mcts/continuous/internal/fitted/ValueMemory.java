@@ -34,6 +34,9 @@ final class ValueMemory<S> {
     /** Whether the action or the chance of one step was seen to decide if an episode ends. */
     boolean endsVary;
 
+    /** Whether any outcome of a stored state ends the episode. */
+    boolean hasEnds;
+
     private final Metric metric;
     private final int horizon;
     private long draws;
@@ -60,6 +63,35 @@ final class ValueMemory<S> {
         if (!fit.staysInside) {
             fit.staysInside = true;
             states.forEach(state -> state.actions.forEach(Outcomes::forgetFits));
+        }
+    }
+
+    /** Returns whether play goes on for ever, as far as the stored states know. */
+    boolean isEndless() {
+        return hasCycle() && !hasEnds;
+    }
+
+    /** Returns the discount of backups. Without one, endless play has no finite value, so the horizon stands in. */
+    double backupDiscount() {
+        return discount == 1 && isEndless() ? 1 - 1.0 / horizon : discount;
+    }
+
+    /** Notes that a stored state's action can end the episode. */
+    void noteEnd() {
+        if (discount == 1 && isEndless()) {
+            // The level stood for rewards up to the horizon. Without a discount, a loop would keep it for good.
+            shiftValues(-states.stream().mapToDouble(StoredState::value).max().orElse(0));
+        }
+        hasEnds = true;
+    }
+
+    /** Adds the same amount to every value. */
+    void shiftValues(double amount) {
+        for (StoredState<S> state : states) {
+            for (Outcomes<S> action : state.actions) {
+                action.value += amount;
+            }
+            state.layer.values[state.id] += amount;
         }
     }
 
