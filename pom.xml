@@ -108,6 +108,38 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <!-- For the modules that run on Android. The usual refusal is Stream.toList, which came with level 34. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>animal-sniffer-maven-plugin</artifactId>
+          <version>1.28</version>
+          <configuration>
+            <signature>
+              <groupId>com.toasttab.android</groupId>
+              <artifactId>gummy-bears-api-33</artifactId>
+              <version>0.10.0</version>
+            </signature>
+            <ignores>
+              <!-- Android's compiler rewrites records. -->
+              <ignore>java.lang.Record</ignore>
+              <!-- It is there, but its methods take any signature, which the check cannot match. -->
+              <ignore>java.lang.invoke.VarHandle</ignore>
+            </ignores>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>check</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

@@ -2,12 +2,12 @@ package dev.mcts.api;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -59,9 +59,11 @@ public abstract sealed class ActionSpace<A> permits FiniteSpace, SampledSpace {
     public static ActionSpace<List<Double>> box(Box box) {
         int axes = box.dimensions();
         return sampled(
-                rng -> IntStream.range(0, axes)
-                        .mapToObj(axis -> between(box.low(axis), box.high(axis), rng))
-                        .toList(),
+                rng -> {
+                    Double[] point = new Double[axes];
+                    Arrays.setAll(point, axis -> between(box.low(axis), box.high(axis), rng));
+                    return List.of(point);
+                },
                 point -> point.size() == axes && isInside(point, box));
     }
 

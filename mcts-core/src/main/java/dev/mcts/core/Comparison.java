@@ -1,5 +1,7 @@
 package dev.mcts.core;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import dev.mcts.core.internal.match.Episode;
 import java.time.Duration;
 import java.util.Arrays;
@@ -66,9 +68,9 @@ public final class Comparison {
     public String toString() {
         List<String> names = names();
         List<String> labels =
-                names.stream().map(name -> name.replaceAll("\\R|\\t", " ")).toList();
+                names.stream().map(name -> name.replaceAll("\\R|\\t", " ")).collect(toUnmodifiableList());
         List<String> means =
-                names.stream().map(name -> meanReturn(name).toString()).toList();
+                names.stream().map(name -> meanReturn(name).toString()).collect(toUnmodifiableList());
         String layout = "\n  %-" + widest(labels) + "s  %" + widest(means) + "s  %,10.0f simulations, %8.3f ms a step";
         int count = episodes(names.get(0)).size();
         StringBuilder table = new StringBuilder(String.format(

@@ -1,5 +1,7 @@
 package dev.mcts.core;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import dev.mcts.api.ActionStats;
 import dev.mcts.api.internal.Checks;
 import dev.mcts.core.internal.view.TreeDot;
@@ -28,7 +30,7 @@ public final class TreeView {
 
     TreeView(List<ViewNode> copied) {
         this.copied = copied;
-        List<Node> linked = copied.stream().map(Node::new).toList();
+        List<Node> linked = copied.stream().map(Node::new).collect(toUnmodifiableList());
         linked.stream()
                 .skip(1)
                 .forEach(node -> linked.get(node.copy.parent()).children.add(node));

@@ -1,5 +1,6 @@
 package dev.mcts.api.internal;
 
+import java.lang.ref.SoftReference;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -16,7 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,16 +36,10 @@ public final class ObjectGraph {
     private record Pair(@Nullable Object first, @Nullable Object second) {}
 
     /** The instance fields of a class, or nothing if one is closed. */
-    private static final ClassValue<Optional<List<Field>>> FIELDS = new ClassValue<>() {
-        @Override
-        protected Optional<List<Field>> computeValue(Class<?> type) {
-            List<Field> fields = Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
-                    .flatMap(level -> Arrays.stream(level.getDeclaredFields()))
-                    .filter(field -> !Modifier.isStatic(field.getModifiers()))
-                    .toList();
-            return fields.stream().allMatch(ObjectGraph::open) ? Optional.of(fields) : Optional.empty();
-        }
-    };
+    private record Fields(Class<?> type, Optional<List<Field>> open) {}
+
+    /** By name and softly, so that no class loader is kept alive. Android 13 has no {@code ClassValue}. */
+    private static final Map<String, SoftReference<Fields>> FIELDS = new ConcurrentHashMap<>();
 
     private ObjectGraph() {}
 
@@ -151,7 +146,7 @@ public final class ObjectGraph {
             return null;
         }
         List<@Nullable Object> parts = new ArrayList<>();
-        Optional<List<Field>> fields = FIELDS.get(object.getClass());
+        Optional<List<Field>> fields = fieldsOf(object.getClass());
         if (object instanceof Object[] array) {
             Collections.addAll(parts, array);
         } else if (object.getClass().isArray() || object instanceof Enum<?>) {
@@ -167,6 +162,21 @@ public final class ObjectGraph {
             return null;
         }
         return parts;
+    }
+
+    private static Optional<List<Field>> fieldsOf(Class<?> type) {
+        SoftReference<Fields> known = FIELDS.get(type.getName());
+        Fields fields = known == null ? null : known.get();
+        if (fields == null || fields.type != type) {
+            List<Field> all = new ArrayList<>();
+            for (Class<?> level = type; level != null; level = level.getSuperclass()) {
+                Collections.addAll(all, level.getDeclaredFields());
+            }
+            all.removeIf(field -> Modifier.isStatic(field.getModifiers()));
+            fields = new Fields(type, all.stream().allMatch(ObjectGraph::open) ? Optional.of(all) : Optional.empty());
+            FIELDS.put(type.getName(), new SoftReference<>(fields));
+        }
+        return fields.open;
     }
 
     /** Returns a field that has been made accessible. */

@@ -1,5 +1,7 @@
 package dev.mcts.core.spi;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import dev.mcts.api.Decision;
 import dev.mcts.core.internal.run.ParallelRun;
 import dev.mcts.core.internal.run.Votes;
@@ -19,7 +21,7 @@ final class MergedSearch<S, A> implements Search<S, A> {
     public void start(S root, Allowance allowance) {
         parts = IntStream.range(0, searches.size())
                 .mapToObj(index -> allowance.part(index, searches.size()))
-                .toList();
+                .collect(toUnmodifiableList());
         for (int index = 0; index < searches.size(); index++) {
             searches.get(index).start(root, parts.get(index));
         }
@@ -39,7 +41,7 @@ final class MergedSearch<S, A> implements Search<S, A> {
     @Override
     public Decision.Builder<A> decide() {
         return Votes.merge(
-                searches.stream().map(search -> search.decide().build()).toList());
+                searches.stream().map(search -> search.decide().build()).collect(toUnmodifiableList()));
     }
 
     @Override

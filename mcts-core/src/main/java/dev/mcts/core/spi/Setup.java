@@ -1,6 +1,7 @@
 package dev.mcts.core.spi;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.mcts.api.Evaluator;
 import dev.mcts.api.GameEvaluator;
@@ -91,7 +92,7 @@ public abstract class Setup<S, A, U extends Setup<S, A, U>> {
                 : new MergedSearch<>(
                         Stream.generate(() -> newSearch(problem.fork(), new PaddedGenerator(rng.nextLong())))
                                 .limit(settings.threads())
-                                .toList());
+                                .collect(toUnmodifiableList()));
     }
 
     /** Returns a search that owns this simulator and generator. It is called during {@code build}, once a thread. */

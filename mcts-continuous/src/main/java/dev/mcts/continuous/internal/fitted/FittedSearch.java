@@ -1,6 +1,7 @@
 package dev.mcts.continuous.internal.fitted;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.ActionStats;
@@ -90,7 +91,7 @@ public final class FittedSearch<S, A> implements Search<S, A> {
         if (ranked.isEmpty()) {
             ranked = guesses.stream()
                     .map(action -> ActionStats.of(action, 0, Double.NaN))
-                    .toList();
+                    .collect(toUnmodifiableList());
         }
         return Decision.builder(ranked)
                 .nodes(memory().states.size())
@@ -158,7 +159,7 @@ public final class FittedSearch<S, A> implements Search<S, A> {
                 .map(state -> new ActionShape(state.listed, state.actionAxes))
                 .filter(other -> !other.isForced())
                 .distinct()
-                .toList();
+                .collect(toUnmodifiableList());
         // Where the shape varies from state to state, a new one proves nothing.
         if (!shape.isForced() && stored.size() == 1 && !stored.contains(shape)) {
             throw new IllegalArgumentException("the loaded memory is for another problem: its states have "

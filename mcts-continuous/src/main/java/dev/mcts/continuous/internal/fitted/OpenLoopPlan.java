@@ -1,5 +1,7 @@
 package dev.mcts.continuous.internal.fitted;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -70,7 +72,7 @@ final class OpenLoopPlan<S, A> {
     List<ActionCode> actions() {
         return IntStream.range(0, length())
                 .mapToObj(step -> ActionCode.drawn(Arrays.copyOfRange(average, step * axes, (step + 1) * axes)))
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     /** Plays the plan, leaves the cursor at its end, and returns its discounted rewards. */
@@ -99,7 +101,7 @@ final class OpenLoopPlan<S, A> {
         List<Integer> ranked = IntStream.range(0, VARIATIONS)
                 .boxed()
                 .sorted(Comparator.comparingDouble(index -> -returns[index]))
-                .toList();
+                .collect(toUnmodifiableList());
         if (returns[ranked.get(0)] > returns[ranked.get(VARIATIONS - 1)]) {
             recombine(ranked.stream().map(index -> variations[index]).toArray(double[][]::new));
         }

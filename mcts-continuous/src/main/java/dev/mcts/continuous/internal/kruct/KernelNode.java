@@ -2,6 +2,7 @@ package dev.mcts.continuous.internal.kruct;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +83,6 @@ final class KernelNode<S, A> {
     }
 
     Stream<KernelNode<S, A>> children() {
-        return edges.stream().flatMap(edge -> Stream.ofNullable(edge.child));
+        return edges.stream().map(edge -> edge.child).filter(Objects::nonNull);
     }
 }

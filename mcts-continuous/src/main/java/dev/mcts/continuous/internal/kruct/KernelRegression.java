@@ -1,6 +1,7 @@
 package dev.mcts.continuous.internal.kruct;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.ActionStats;
@@ -132,7 +133,7 @@ final class KernelRegression<S, A> {
                 .filter(edge -> edge.isLegal)
                 .sorted(Comparator.comparingDouble(edge -> penalty / Math.sqrt(edge.weight) - mean(edge)))
                 .map(edge -> ActionStats.of(edge.action, edge.visits, mean(edge)))
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     @Nullable
@@ -160,7 +161,7 @@ final class KernelRegression<S, A> {
         if (isRoot || nodes.fits(listed, false)) {
             List<A> candidates = IntStream.range(0, listed)
                     .mapToObj(index -> simulator.listed(node.state, space, index))
-                    .toList();
+                    .collect(toUnmodifiableList());
             for (int index = 0; index < listed && nodes.fits(1, isRoot); index++) {
                 node.edges.add(new Edge<>(candidates.get(index), true));
                 nodes.take(1);

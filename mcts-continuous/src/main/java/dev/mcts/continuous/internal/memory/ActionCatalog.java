@@ -2,6 +2,7 @@ package dev.mcts.continuous.internal.memory;
 
 import dev.mcts.api.ModelException;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 
 /** Numbers actions from 0 in the order met, so that equal actions of different states share their statistics. */
@@ -13,11 +14,11 @@ final class ActionCatalog {
     private boolean hasOverflowed;
 
     static ModelException tooMany(Object state) {
-        return ModelException.of("actions", """
+        return ModelException.of("actions", String.format(Locale.ROOT, """
                 brings the number of distinct actions above %s, the limit of this planner.
                 It learns by matching equal actions of nearby states. If yours are continuous, offer them as \
                 ActionSpace.interval or ActionSpace.sampled; if they have no equals, add one; or use DPW.\
-                """.formatted(MAX_ACTIONS), state);
+                """, MAX_ACTIONS), state);
     }
 
     int size() {

@@ -1,5 +1,7 @@
 package dev.mcts.core.internal.hidden;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,7 +38,7 @@ final class MatrixNode<A> {
     long lastSearch;
 
     MatrixNode(List<List<A>> actions) {
-        players = actions.stream().map(Regrets::new).toList();
+        players = actions.stream().map(Regrets::new).collect(toUnmodifiableList());
         strides = new long[players.size()];
         double combinations = 1;
         for (int player = 0; player < strides.length; player++) {

@@ -1,5 +1,7 @@
 package dev.mcts.core.internal.hidden;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +46,7 @@ final class Particles<S> {
         double offset = rng.nextDouble();
         List<S> kept = IntStream.range(0, count)
                 .mapToObj(point -> at((point + offset) / count))
-                .toList();
+                .collect(toUnmodifiableList());
         states.clear();
         states.addAll(kept);
         for (int index = 0; index < count; index++) {

@@ -1,6 +1,7 @@
 package dev.mcts.core.internal.hidden;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.mcts.api.Decision;
 import dev.mcts.api.Seat;
@@ -172,6 +173,6 @@ public final class SimultaneousSearch<S, A> implements Search<Seat<S>, A> {
     private MatrixNode<A> newNode(S state) {
         return new MatrixNode<>(IntStream.range(0, open.players())
                 .mapToObj(player -> List.copyOf(OpenProblems.actionsOf(game, state, player)))
-                .toList());
+                .collect(toUnmodifiableList()));
     }
 }

@@ -1,6 +1,7 @@
 package dev.mcts.core.internal.match;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.mcts.api.ActionSpace;
 import dev.mcts.api.Belief;
@@ -116,7 +117,7 @@ public record Course<T, R, A>(Mdp<T, A> mdp, T start, Function<T, R> shown, ToDo
                         state,
                         IntStream.range(0, open.players())
                                 .mapToObj(player -> player == seat ? action : rival.apply(new Seat<>(state, player)))
-                                .toList(),
+                                .collect(toUnmodifiableList()),
                         rng),
                 open::isTerminal);
         return new Course<>(mdp, start, state -> new Seat<>(state, seat), state -> open.payoff(state, seat));

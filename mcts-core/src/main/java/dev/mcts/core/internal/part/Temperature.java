@@ -1,5 +1,7 @@
 package dev.mcts.core.internal.part;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import dev.mcts.api.Decision;
 import dev.mcts.core.internal.walk.EdgeReport;
 import dev.mcts.core.internal.walk.Part;
@@ -61,7 +63,7 @@ public final class Temperature<S, A> implements Part<S, A> {
     private List<EdgeReport<A>> open(List<EdgeReport<A>> edges) {
         return edges.stream()
                 .filter(edge -> edge.verdict() == null && edge.visits() > 0)
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     /** As shares of the most visits, the powers cannot overflow. */

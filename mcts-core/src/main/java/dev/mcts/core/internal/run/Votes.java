@@ -1,5 +1,7 @@
 package dev.mcts.core.internal.run;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import dev.mcts.api.ActionStats;
 import dev.mcts.api.Decision;
 import java.util.Comparator;
@@ -29,7 +31,7 @@ public final class Votes {
                 .sorted(Comparator.<Tally<A>>comparingInt(tally -> -tally.votes)
                         .thenComparingDouble(tally -> -tally.value()))
                 .map(Tally::stats)
-                .toList();
+                .collect(toUnmodifiableList());
         Decision<A> spokesman = decisions.stream()
                 .filter(decision -> decision.action().equals(merged.get(0).action()))
                 .findFirst()

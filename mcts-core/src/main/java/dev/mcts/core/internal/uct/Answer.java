@@ -1,6 +1,7 @@
 package dev.mcts.core.internal.uct;
 
 import static dev.mcts.core.internal.tree.Tree.NONE;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.mcts.api.Decision;
 import dev.mcts.core.internal.tree.Tree;
@@ -45,7 +46,7 @@ final class Answer<S, A> {
     Decision.Builder<A> decide() {
         List<EdgeReport<A>> ranked = ranked();
         Decision.Builder<A> decision = Decision.builder(
-                        ranked.stream().map(EdgeReport::stats).toList())
+                        ranked.stream().map(EdgeReport::stats).collect(toUnmodifiableList()))
                 .principalVariation(line(ranked.get(0)))
                 .nodes(rooted.tree().size());
         walker.decide(decision, ranked);

@@ -1,6 +1,7 @@
 package dev.mcts.core.internal.uct;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.mcts.core.internal.backup.BellmanBackup;
 import dev.mcts.core.internal.backup.BellmanValues;
@@ -182,7 +183,7 @@ public final class UctAssembly<S, A> {
         List<Schedule> anywhere = Stream.generate(
                         () -> addThread(problem.fork(), new PaddedGenerator(rng.nextLong()), firstParts))
                 .limit(threads)
-                .toList();
+                .collect(toUnmodifiableList());
         return new AdaptiveThreads(rooted, walkers, anywhere, leasing);
     }
 

@@ -2,6 +2,7 @@ package dev.mcts.core.internal.view;
 
 import static dev.mcts.core.internal.tree.Tree.NONE;
 import static java.lang.Double.NaN;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.mcts.core.internal.run.Generators;
 import dev.mcts.core.internal.tree.Tree;
@@ -93,7 +94,7 @@ public final class TreeCopier<S, A> {
                         copy.numbers(),
                         copy.isPrincipal(),
                         copy.allChildren()))
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     private ViewNode copy(Candidate<S, A> next) {
