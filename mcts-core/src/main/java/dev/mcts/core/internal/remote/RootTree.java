@@ -90,7 +90,7 @@ public final class RootTree<S, A> {
 
     /** Stops a search if proofs settle the root, or if the simulations still to come cannot change the answer. */
     public void stopIfSettled(Allowance allowance, long done, long inFlight) {
-        walkers.get(0).begin(allowance);
+        walkers.get(0).resume(allowance);
         if (done > 0 && !allowance.isHalted()) {
             search.stopIfDecided(allowance, done, inFlight);
         }

@@ -121,7 +121,7 @@ public final class UctSearch<R, S, A> implements Search<R, A> {
     /** Prepares another slice from the same root, in place of {@link #start}. */
     public void resume(Allowance allowance) {
         rooted.stay();
-        engine.walkers.forEach(walker -> walker.begin(allowance));
+        engine.walkers.forEach(walker -> walker.resume(allowance));
     }
 
     /** Stops a search that others meter, if that was asked for and the simulations to come cannot change the answer. */

@@ -78,10 +78,15 @@ public final class Walker<S, A> {
         }
     }
 
-    /** Prepares for a search, or for another slice of one. */
+    /** Prepares for a search. */
     public void begin(Allowance allowance) {
-        cutOffs = 0;
         forgetSlots();
+        resume(allowance);
+    }
+
+    /** Prepares for another slice of a search. Epochs go on, so that where slices end changes nothing. */
+    public void resume(Allowance allowance) {
+        cutOffs = 0;
         for (Part<S, A> part : parts) {
             part.begin(allowance);
         }
