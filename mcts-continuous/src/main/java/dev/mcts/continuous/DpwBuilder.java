@@ -1,5 +1,7 @@
 package dev.mcts.continuous;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.mcts.api.Mdp;
 import dev.mcts.api.Planner;
 import dev.mcts.api.StochasticGame;
@@ -13,17 +15,23 @@ import dev.mcts.core.Selections;
 import dev.mcts.core.UctBuilder;
 import dev.mcts.core.UctSetup;
 import dev.mcts.core.spi.Edges;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds UCT with double progressive widening. A state's actions and an action's outcomes both grow as a power of their
  * visits. In between, stored outcomes are replayed, so the tree deepens even if the problem never repeats a state. Equal
  * outcomes merge. Values are backed up from values, and it selects and answers as UCT's graph search does.
  *
- * <p>For {@link #actionWidening}, {@code N} counts the visits of a state, and the default is {@code N^0.3}. It is a preset
+ * <p>For {@link #actionWidening}, {@code N} counts the visits of a state, and the default is {@code N^0.35}. It is a preset
  * of {@code UCT}, and has its hooks, its shared tree for threads and its nodes.
  */
 public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
-    private Widening outcomeWidening = new Widening(1, 0.25);
+    private static final Widening ACTIONS = new Widening(1, 0.35);
+    private static final Widening OUTCOMES = new Widening(1.5, 0.4);
+    private static final Widening TEXTBOOK_ACTIONS = new Widening(1, 0.3);
+    private static final Widening TEXTBOOK_OUTCOMES = new Widening(1, 0.25);
+
+    private @Nullable Widening outcomeWidening;
     private int mostUnwidened = 16;
     private int treeView;
     private boolean isTextbook;
@@ -32,7 +40,7 @@ public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
 
     /**
      * Sets how many distinct outcomes an action keeps: {@code ceil(factor * N^exponent)} after {@code N} visits. More
-     * outcomes judge chance better, and fewer give a deeper tree. The default is {@code N^0.25}.
+     * outcomes judge chance better, and fewer give a deeper tree. The default is {@code 1.5 * N^0.4}.
      *
      * @throws IllegalArgumentException if the factor is not positive and finite, or the exponent is not in [0, 1]
      */
@@ -50,7 +58,10 @@ public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
         return this;
     }
 
-    /** Backs up means and answers with the highest, as the paper does (Couëtoux et al., 2011). */
+    /**
+     * Backs up means and answers with the highest, as the paper does (Couëtoux et al., 2011). Unless they are set, actions
+     * then widen as {@code N^0.3} and outcomes as {@code N^0.25}.
+     */
     public DpwBuilder textbook() {
         isTextbook = true;
         return this;
@@ -100,12 +111,13 @@ public final class DpwBuilder extends ContinuousBuilder<DpwBuilder> {
     }
 
     private UctBuilder uct() {
-        Widening actions = actionWideningOr(new Widening(1, 0.3));
+        Widening actions = actionWideningOr(isTextbook ? TEXTBOOK_ACTIONS : ACTIONS);
+        Widening outcomes = requireNonNullElse(outcomeWidening, isTextbook ? TEXTBOOK_OUTCOMES : OUTCOMES);
         Exploration exploration = chosenExploration();
         UctBuilder uct = copySettingsTo(Mcts.builder().planner(Planners.UCT))
                 .actionWidening(actions.factor(), actions.exponent())
                 .widenFiniteActions(mostUnwidened)
-                .outcomeWidening(outcomeWidening.factor(), outcomeWidening.exponent())
+                .outcomeWidening(outcomes.factor(), outcomes.exponent())
                 .treeView(treeView);
         if (isTextbook) {
             uct.textbook().finalChoice(FinalChoice.HIGHEST_VALUE);

@@ -152,7 +152,7 @@ class StateTreeTest {
                             return discount;
                         }
                     };
-            double steps = discount == 1 ? 10_000 : 1_000;
+            double steps = discount == 1 ? 200 : 1_000;
 
             for (int seed = 0; seed < 5; seed++) {
                 Decision<Integer> decision = tree().seed(seed).build(costly).search(START, simulations(20));

@@ -12,6 +12,9 @@ final class ValueMemory<S> {
     /** A state of the user's, the lists of its actions, and a layer of its own at worst. */
     private static final int BYTES_BESIDE_DRAWS = 2_500;
 
+    /** The same as in UCT's graph, so that the two report one value. */
+    private static final double DISCOUNT_OF_ENDLESS_PLAY = 0.995;
+
     final LocalFit fit;
     final LayerGraph<S> layers;
     final RewardSample rewards = new RewardSample();
@@ -71,15 +74,15 @@ final class ValueMemory<S> {
         return hasCycle() && !hasEnds;
     }
 
-    /** Returns the discount of backups. Without one, endless play has no finite value, so the horizon stands in. */
+    /** Returns the discount of backups. Without one, endless play has no finite value. */
     double backupDiscount() {
-        return discount == 1 && isEndless() ? 1 - 1.0 / horizon : discount;
+        return discount == 1 && isEndless() ? DISCOUNT_OF_ENDLESS_PLAY : discount;
     }
 
     /** Notes that a stored state's action can end the episode. */
     void noteEnd() {
         if (discount == 1 && isEndless()) {
-            // The level stood for rewards up to the horizon. Without a discount, a loop would keep it for good.
+            // The level stood for endless rewards. Without a discount, a loop would keep it for good.
             shiftValues(-states.stream().mapToDouble(StoredState::value).max().orElse(0));
         }
         hasEnds = true;
