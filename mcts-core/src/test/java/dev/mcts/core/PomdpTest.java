@@ -86,11 +86,38 @@ class PomdpTest {
 
     @Test
     void opensWhenSureAndListensWhenNot() {
-        Planner<Belief<Integer>, Integer> planner = uct(1).build(new Tiger(0.85, 1));
+        for (int seed = 0; seed < 8; seed++) {
+            Planner<Belief<Integer>, Integer> planner = uct(seed).build(new Tiger(0.85, 1));
 
-        assertThat(planner.search(Belief.of(List.of(0)), simulations(4_000)).action())
-                .isEqualTo(1);
-        assertThat(planner.search(Tiger.EVEN, simulations(1_000)).action()).isEqualTo(Tiger.LISTEN);
+            assertThat(planner.search(Belief.of(List.of(0)), simulations(500)).action())
+                    .isEqualTo(1);
+            assertThat(planner.search(Tiger.EVEN, simulations(500)).action()).isEqualTo(Tiger.LISTEN);
+        }
+    }
+
+    @Test
+    void waitsOnlyIfThatCanTellOrChangeSomething() {
+        assertThat(choices((bit, action, own) -> new ObservedStep<>(bit, own.nextInt(2), -0.1)))
+                .containsOnly(0);
+        assertThat(choices((bit, action, own) -> new ObservedStep<>(bit, bit, -0.1)))
+                .containsOnly(2);
+        assertThat(choices((bit, action, own) -> new ObservedStep<>(0, 0, -0.1)))
+                .containsOnly(2);
+    }
+
+    /** Returns the choices of several planners between guessing a bit that is mostly 0, and waiting (2) by a rule. */
+    private static List<Integer> choices(Rule<Integer> wait) {
+        Problem<Integer> guess = new Problem<>(
+                bit -> ActionSpace.range(0, 2),
+                (bit, action, own) -> action == 2
+                        ? wait.step(bit, action, own)
+                        : new ObservedStep<>(OVER, 0, action == bit ? 10 : -10));
+        return IntStream.range(0, 5)
+                .mapToObj(seed -> uct(seed)
+                        .build(guess)
+                        .search(Belief.of(List.of(0, 0, 1)), simulations(500))
+                        .action())
+                .toList();
     }
 
     @Test

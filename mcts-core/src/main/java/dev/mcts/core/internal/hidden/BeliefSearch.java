@@ -37,7 +37,13 @@ public final class BeliefSearch<S, A> implements Search<Belief<S>, A> {
         reuses = options.settings().reuse();
         histories = new Histories<>(options, this.pomdp, open, hooks);
         tree = PerceptTree.of(
-                options, EXPLORATION, /* usesMeans= */ false, Simulator.ofMdp(this.pomdp), histories, this::draw, rng);
+                options,
+                EXPLORATION,
+                /* usesMeans= */ false,
+                Simulator.ofMdp(this.pomdp),
+                histories,
+                this::beginSimulation,
+                rng);
     }
 
     @Override
@@ -46,7 +52,8 @@ public final class BeliefSearch<S, A> implements Search<Belief<S>, A> {
         if (!reuses) {
             reset();
         }
-        if (belief != asked) {
+        boolean isNew = belief != asked;
+        if (isNew) {
             tree.search().reset();
             live = belief.given(state -> !open.isTerminal(state))
                     .orElseThrow(
@@ -54,6 +61,9 @@ public final class BeliefSearch<S, A> implements Search<Belief<S>, A> {
             asked = belief;
         }
         Percept<S, A> root = pomdp.percept(requireNonNull(live).sample(rng), belief);
+        if (isNew) {
+            histories.idle().suspect(root.actions().listed());
+        }
         for (int checked = 0; checked < STATES_CHECKED; checked++) {
             draw(root, rng);
         }
@@ -87,6 +97,11 @@ public final class BeliefSearch<S, A> implements Search<Belief<S>, A> {
         histories.worths().forEach(StateWorth::forget);
         asked = null;
         live = null;
+    }
+
+    private Percept<S, A> beginSimulation(Percept<S, A> root, UniformRandomProvider own) {
+        histories.idle().testOne(requireNonNull(live), own);
+        return draw(root, own);
     }
 
     private Percept<S, A> draw(Percept<S, A> root, UniformRandomProvider own) {

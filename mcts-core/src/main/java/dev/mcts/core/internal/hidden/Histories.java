@@ -28,6 +28,7 @@ final class Histories<S, A> implements NodeKind<Percept<S, A>, A> {
     private final ObservedPomdp<S, A, ?> pomdp;
     private final Simulator<S, A> open;
     private final LeafHooks<S, A> hooks;
+    private final IdleActions<S, A> idle;
     private final boolean learns;
     private final List<StateWorth<S>> worths = new ArrayList<>();
     private final Returns unused = new Returns(1);
@@ -41,8 +42,13 @@ final class Histories<S, A> implements NodeKind<Percept<S, A>, A> {
         this.pomdp = pomdp;
         this.open = open;
         this.hooks = hooks;
+        idle = new IdleActions<>(pomdp, options.settings().horizon(pomdp.discount()));
         learns = !hooks.areSet()
                 && options.settings().maxNodes(1) / options.settings().threads() >= LEAST_NODES_FOR_GRAPH;
+    }
+
+    IdleActions<S, A> idle() {
+        return idle;
     }
 
     List<StateWorth<S>> worths() {
@@ -83,7 +89,7 @@ final class Histories<S, A> implements NodeKind<Percept<S, A>, A> {
 
     @Override
     public void addColumns(Layout layout) {
-        backup = new HistoryBackup<>(layout, pomdp.discount());
+        backup = new HistoryBackup<>(layout, pomdp.discount(), idle);
         widening = pomdp.isWeighted() ? new ObservationWidening<>(pomdp, options.observationWidening(), layout) : null;
     }
 

@@ -39,10 +39,12 @@ final class HistoryBackup<S, A> implements Backup<S, A> {
 
     private final Column<double[]> column;
     private final double discount;
+    private final IdleActions<?, A> idle;
 
-    HistoryBackup(Layout layout, double discount) {
+    HistoryBackup(Layout layout, double discount, IdleActions<?, A> idle) {
         column = layout.add(double[]::new, WIDTH, Double.BYTES);
         this.discount = discount;
+        this.idle = idle;
     }
 
     /** Takes the baseline that a simulation has had deducted at a node, for reported values to add back. */
@@ -83,16 +85,30 @@ final class HistoryBackup<S, A> implements Backup<S, A> {
         double range = page[at + HIGH] - page[at + LOW];
         double unit = page[at + DEVIATION] + range / Math.sqrt(Math.max(1, scores.totalVisits()));
         double owed = scores.depth() == 0 ? owedVisits(scores.totalVisits(), tree.edges(scores.node())) : 0;
-        double best = Double.NEGATIVE_INFINITY;
         for (int edge = 0; edge < scores.size(); edge++) {
             double value = scores.visits(edge) == 0 ? Double.NaN : scores.value(edge) / scores.visits(edge);
-            best = value > best ? value : best;
             scores.setValue(edge, value);
+        }
+        if (scores.depth() == 0 && !idle.isEmpty()) {
+            valueIdleActions(tree, scores, page[at + BASELINE]);
+        }
+        double best = Double.NEGATIVE_INFINITY;
+        for (int edge = 0; edge < scores.size(); edge++) {
+            best = scores.value(edge) > best ? scores.value(edge) : best;
         }
         for (int edge = 0; edge < scores.size(); edge++) {
             double gap = best - scores.value(edge);
             boolean isOwed = scores.visits(edge) == 0 || scores.visits(edge) < owed;
             scores.setValue(edge, isOwed ? Double.NaN : unit > 0 ? 1 - gap / unit : 1);
+        }
+    }
+
+    private void valueIdleActions(Tree<S, A> tree, Scores scores, double baseline) {
+        for (int edge = 0; edge < scores.size(); edge++) {
+            double forEver = idle.returnOf(tree.action(scores.slot(edge))) * SHRINK - baseline;
+            if (Double.isFinite(forEver)) {
+                scores.setValue(edge, forEver);
+            }
         }
     }
 
@@ -107,7 +123,8 @@ final class HistoryBackup<S, A> implements Backup<S, A> {
     @Override
     public double value(Tree<S, A> tree, Scores scores, int edge) {
         double baseline = tree.page(column, scores.node())[at(scores.node()) + BASELINE];
-        return (tree.sum(edge) / tree.visits(edge) + baseline) / SHRINK;
+        double forEver = scores.depth() == 0 ? idle.returnOf(tree.action(edge)) : Double.NaN;
+        return Double.isFinite(forEver) ? forEver : (tree.sum(edge) / tree.visits(edge) + baseline) / SHRINK;
     }
 
     @Override

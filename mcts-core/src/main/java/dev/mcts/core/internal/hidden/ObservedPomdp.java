@@ -38,6 +38,11 @@ final class ObservedPomdp<S, A, O> implements Mdp<Percept<S, A>, A> {
         return new Step<>(percept(step.state(), step.observation()), step.reward());
     }
 
+    /** Steps with a generator of its own, so that the same luck can be had again. */
+    ObservedStep<S, O> step(S state, A action, long luck) {
+        return PomdpCalls.step(pomdp, state, action, Generators.of(luck));
+    }
+
     @Override
     public boolean isTerminal(Percept<S, A> percept) {
         return percept.isTerminal();
@@ -63,8 +68,8 @@ final class ObservedPomdp<S, A, O> implements Mdp<Percept<S, A>, A> {
     /** Tries one step twice with one seed, since observations that are never equal would leave the tree flat in silence. */
     void checkObservations(S state) {
         A action = open.randomAction(state, Generators.of(1));
-        O first = PomdpCalls.step(pomdp, state, action, Generators.of(1)).observation();
-        O second = PomdpCalls.step(pomdp, state, action, Generators.of(1)).observation();
+        O first = step(state, action, 1).observation();
+        O second = step(state, action, 1).observation();
         if (!first.equals(second) || first.hashCode() != second.hashCode()) {
             throw ModelException.of(
                     "step",
