@@ -147,6 +147,33 @@ class HiddenGameTest {
     }
 
     @Test
+    void countsAHorizonFromTheViewInASmallGameToo() {
+        // Two moves from the start would end before the third, which decides this game.
+        Bluff late = new Bluff(1, 1) {
+            @Override
+            public int player(Hand hand) {
+                return 0;
+            }
+
+            @Override
+            public boolean isTerminal(Hand hand) {
+                return hand.moves().size() == 3;
+            }
+
+            @Override
+            public double payoff(Hand hand, int player) {
+                return hand.moves().get(1) * hand.moves().get(2) * (1 - 2 * player);
+            }
+        };
+
+        assertThat(uct(1).horizon(2)
+                        .build(late)
+                        .search(new View(0, 0, List.of(0)), simulations(1_000))
+                        .probability(1))
+                .isEqualTo(1);
+    }
+
+    @Test
     void playsOnlyLegalActionsEvenIfAViewForgetsThem() {
         for (int tables : new int[] {1, MANY}) {
             Bluff drawing = new Bluff(tables, 1) {

@@ -43,7 +43,7 @@ public final class HiddenGameSearch<S, V, A> implements Search<V, A> {
         this.rng = rng;
         Settings settings = options.settings();
         game = new ViewedGame<>(rules);
-        sizeTest = new SizeTest<>(game);
+        sizeTest = new SizeTest<>(game, settings.horizon(1));
         Views<S, A> views = new Views<>(game, hooks, settings.horizon(1), () -> isSmall ? 2 : 1);
         tree = PerceptTree.of(
                 options,

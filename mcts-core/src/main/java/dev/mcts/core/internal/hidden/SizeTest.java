@@ -14,6 +14,7 @@ final class SizeTest<S, A> {
     private static final int LEAST_GAMES = 50;
 
     private final ViewedGame<S, ?, A> game;
+    private final int horizon;
     /** Its own generator makes the verdict the same for every planner. */
     private final UniformRandomProvider rng = Generators.of(0);
 
@@ -24,8 +25,9 @@ final class SizeTest<S, A> {
     private boolean isDone;
     private boolean isSmall;
 
-    SizeTest(ViewedGame<S, ?, A> game) {
+    SizeTest(ViewedGame<S, ?, A> game, int horizon) {
         this.game = game;
+        this.horizon = horizon;
     }
 
     /** Goes on with the test for up to half of a search's time, and returns whether the game is known to be small. */
@@ -45,9 +47,11 @@ final class SizeTest<S, A> {
             distinct.add(current);
             current = game.next(current, game.open.sample(current.state, current.actions(), rng), rng);
         }
-        if (++steps == VIEWS || distinct.size() > VIEWS / 2) {
+        // A horizon counted from the start would leave later views with less of it.
+        boolean isLarge = distinct.size() > VIEWS / 2 || (current.steps >= horizon && !current.isTerminal());
+        if (++steps == VIEWS || isLarge) {
             isDone = true;
-            isSmall = distinct.size() <= VIEWS / 2 && games >= LEAST_GAMES;
+            isSmall = !isLarge && games >= LEAST_GAMES;
             distinct = Set.of();
             current = null;
         }
