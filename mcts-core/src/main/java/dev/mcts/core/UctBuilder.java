@@ -61,7 +61,8 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
      * of all returns, and answering with the most visited action.
      *
      * <p>By default an {@code Mdp} or a {@code StochasticGame} is searched as a graph with Bellman backups, unless {@link #rave} or a rule that reads variances
-     * needs means, or there are more than 16 players. A {@code Game} whose evaluator replaces rollouts has minimax backups.
+     * needs means, or there are more than 16 players. A {@code Game} whose evaluator replaces rollouts has minimax backups,
+     * and one player without chance keeps and improves the best line.
      */
     public UctBuilder textbook() {
         isTextbook = true;

@@ -121,6 +121,7 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
                 hasRolloutFactory(),
                 hasWorkers,
                 batchEvaluator == null ? rolloutSteps() : 0,
+                rolloutPolicy(),
                 (simulator, keys) -> keys == null ? newRollout(simulator) : newRollout(simulator, keys),
                 this::newEvaluation);
     }

@@ -73,6 +73,7 @@ class RaveTest {
                 .map(seed -> uct(seed)
                         .rave(equivalence)
                         .exploration(0.1)
+                        .textbook()
                         .build(new Picking())
                         .search(0L, simulations(80))
                         .action())

@@ -26,8 +26,8 @@ class StoppingTest {
     void aSlowProblemStopsWithinOneSimulationOfItsTime() {
         Decision<Integer> decision = timed(uct(1), 10_000_000).search(0, Budget.time(Duration.ofSeconds(1)));
 
-        // The check of the states takes two steps' time too.
-        assertThat(decision.simulations()).isEqualTo(98);
+        // Checking the states and keeping the best line take three steps' time too.
+        assertThat(decision.simulations()).isEqualTo(97);
         assertThat(decision.stopReason()).isEqualTo(StopReason.TIME);
     }
 
@@ -36,7 +36,7 @@ class StoppingTest {
         assertThat(timed(uct(1), 1_000)
                         .search(0, Budget.time(Duration.ofMillis(10)))
                         .simulations())
-                .isBetween(9_998L, 10_016L);
+                .isBetween(9_997L, 10_016L);
     }
 
     @Test
@@ -68,7 +68,7 @@ class StoppingTest {
         timed(uct(1), 1_000_000)
                 .search(0, simulations(350), Duration.ofMillis(100), soFar -> reported.add(soFar.simulations()));
 
-        assertThat(reported).containsExactly(98L, 198L, 298L);
+        assertThat(reported).containsExactly(97L, 197L, 297L);
     }
 
     @Test

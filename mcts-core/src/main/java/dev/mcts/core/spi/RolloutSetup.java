@@ -87,6 +87,11 @@ public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extend
         return limit.orElse(policy == null && factory == null && hasEvaluator() ? 0 : NO_LIMIT);
     }
 
+    /** Returns the policy of rollouts, if one is set. */
+    protected final @Nullable Policy<S, A> rolloutPolicy() {
+        return policy;
+    }
+
     /** Returns whether rollouts come from a factory. */
     protected final boolean hasRolloutFactory() {
         return factory != null;

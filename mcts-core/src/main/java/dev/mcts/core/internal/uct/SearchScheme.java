@@ -13,7 +13,13 @@ import dev.mcts.core.spi.Simulator;
  *
  * @param isEager whether a state may get its node without being valued first
  */
-record SearchScheme(WalkSettings walk, Sharing sharing, boolean isEager, boolean exploresDeeply, boolean isMinimax) {
+record SearchScheme(
+        WalkSettings walk,
+        Sharing sharing,
+        boolean isEager,
+        boolean exploresDeeply,
+        boolean isMinimax,
+        boolean keepsLine) {
     static SearchScheme of(
             Settings settings,
             boolean waitsForLeaves,
@@ -57,7 +63,21 @@ record SearchScheme(WalkSettings walk, Sharing sharing, boolean isEager, boolean
                 sharing,
                 !valuesLeaves && options.expansionThreshold() == 1,
                 options.isBellman() && options.transpositions() && isUnguided,
-                isMinimax);
+                isMinimax,
+                !isMinimax && suitsLines(options, hooks, problem));
+    }
+
+    /** Rollouts have to show their actions, every action needs an edge, and the answer must be the planner's to choose. */
+    private static boolean suitsLines(UctOptions options, UctHooks<?, ?> hooks, Simulator<?, ?> problem) {
+        return (problem.isMdp() || (!problem.hasChance() && problem.players() == 1))
+                && !options.isTextbook()
+                && !hooks.hasWorkers()
+                && !hooks.hasRolloutFactory()
+                && hooks.batchEvaluator() == null
+                && options.outcomeWidening() == null
+                && options.mostUnwidened() == Integer.MAX_VALUE
+                && options.keepsLeader()
+                && !options.answersByVisits();
     }
 
     /** An evaluator has to be all that values a state, and no setting may have been made for a tree of means. */

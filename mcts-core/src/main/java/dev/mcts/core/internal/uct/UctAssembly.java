@@ -3,11 +3,14 @@ package dev.mcts.core.internal.uct;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toUnmodifiableList;
 
+import dev.mcts.api.Policy;
 import dev.mcts.core.internal.backup.BellmanBackup;
 import dev.mcts.core.internal.backup.BellmanValues;
 import dev.mcts.core.internal.backup.Lease;
 import dev.mcts.core.internal.backup.MeanBackup;
 import dev.mcts.core.internal.backup.WriteBuffer;
+import dev.mcts.core.internal.line.BestLine;
+import dev.mcts.core.internal.line.LineKeeper;
 import dev.mcts.core.internal.minimax.EvaluatedSuccessors;
 import dev.mcts.core.internal.minimax.Evaluations;
 import dev.mcts.core.internal.minimax.MinimaxBackup;
@@ -16,8 +19,8 @@ import dev.mcts.core.internal.part.ActionKeys;
 import dev.mcts.core.internal.part.AnswerByMerit;
 import dev.mcts.core.internal.part.DeepExploration;
 import dev.mcts.core.internal.part.GumbelRoot;
-import dev.mcts.core.internal.part.Proof;
 import dev.mcts.core.internal.part.LeaseGuard;
+import dev.mcts.core.internal.part.Proof;
 import dev.mcts.core.internal.part.RandomGuess;
 import dev.mcts.core.internal.part.Rave;
 import dev.mcts.core.internal.part.RootNoise;
@@ -58,6 +61,7 @@ import dev.mcts.core.spi.Simulator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +88,7 @@ public final class UctAssembly<S, A> {
     private final @Nullable BellmanValues bellmanValues;
     private final @Nullable MinimaxValues minimaxValues;
     private final @Nullable Column<double[]> noveltyColumn;
+    private final @Nullable BestLine<S, A> bestLine;
     private final RootedTree<S, A> rooted;
     private final ActionKeys<A> keys;
     private final @Nullable RootNoise<S, A> rootNoise;
@@ -141,6 +146,7 @@ public final class UctAssembly<S, A> {
 
         bellmanValues = options.isBellman() ? new BellmanValues(layout, problem) : null;
         minimaxValues = scheme.isMinimax() ? new MinimaxValues(layout, problem.players()) : null;
+        bestLine = scheme.keepsLine() && kind == null ? new BestLine<>() : null;
         noveltyColumn = scheme.exploresDeeply() ? DeepExploration.column(layout) : null;
 
         NodeCap cap = new NodeCap(
@@ -226,6 +232,10 @@ public final class UctAssembly<S, A> {
             walkers.add(walker);
             return new Sequential<>(rooted, walker, own.rollout());
         }
+        LineKeeper<S, A> keeper = bestLine == null ? null : newLineKeeper(bestLine, simulator, rng);
+        if (keeper != null) {
+            parts.add(keeper);
+        }
         Walker<S, A> walker = new Walker<>(
                 rooted, simulator, rng, walk, expander -> successors(simulator, rng, expander), backup, parts);
         walkers.add(walker);
@@ -237,7 +247,9 @@ public final class UctAssembly<S, A> {
                     hooks.batchSize(),
                     hooks.evaluations().apply(simulator));
         }
-        Rollout<S> rollout = newRollout(simulator);
+        Rollout<S> rollout = keeper == null
+                ? newRollout(simulator)
+                : keeper.watch(newRollout(simulator), listener -> newRollout(simulator, listener));
         if (threads > 1) {
             addLeasing(simulator, rng, new ArrayList<>(parts), rollout);
         }
@@ -264,6 +276,20 @@ public final class UctAssembly<S, A> {
             leases.add(lease);
             leasing.add(new Leasing<>(rooted, walker, rollout, leases, lease, guard));
         }
+    }
+
+    private LineKeeper<S, A> newLineKeeper(BestLine<S, A> best, Simulator<S, A> simulator, UniformRandomProvider rng) {
+        Policy<S, A> policy = Objects.requireNonNullElse(hooks.rolloutPolicy(), simulator::randomAction);
+        boolean reachesEnds = hooks.rolloutLimit() == Integer.MAX_VALUE;
+        return new LineKeeper<>(rooted, best, simulator, reachesEnds ? policy : null, rng, walk.horizon());
+    }
+
+    /** Returns a rollout that tells a listener each of its actions. */
+    private Rollout<S> newRollout(Simulator<S, A> simulator, Consumer<A> listener) {
+        return hooks.rollouts().create(simulator, action -> {
+            listener.accept(action);
+            return raveColumns == null ? -1 : keys.find(action);
+        });
     }
 
     private Schedule addMinimaxThread(

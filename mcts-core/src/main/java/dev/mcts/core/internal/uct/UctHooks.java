@@ -1,5 +1,6 @@
 package dev.mcts.core.internal.uct;
 
+import dev.mcts.api.Policy;
 import dev.mcts.core.spi.BatchEvaluator;
 import dev.mcts.core.spi.Priors;
 import dev.mcts.core.spi.Rollout;
@@ -26,6 +27,7 @@ public record UctHooks<S, A>(
         boolean hasRolloutFactory,
         boolean hasWorkers,
         int rolloutLimit,
+        @Nullable Policy<S, A> rolloutPolicy,
         Rollouts<S, A> rollouts,
         Function<Simulator<S, A>, Rollout<S>> evaluations) {
     /** Returns the hooks of a tree whose {@link NodeKind} values the leaves. */
@@ -43,6 +45,7 @@ public record UctHooks<S, A>(
                 false,
                 false,
                 0,
+                null,
                 (simulator, keys) -> unused.apply(simulator),
                 unused);
     }

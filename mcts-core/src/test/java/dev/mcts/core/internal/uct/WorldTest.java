@@ -69,7 +69,18 @@ class WorldTest {
                     null);
             Rollout<Integer> ended = (state, steps, rng, returns) -> returns.set(0, 0);
             UctHooks<Integer, Integer> hooks = new UctHooks<>(
-                    null, null, null, 0, false, false, false, false, 0, (simulator, keys) -> ended, simulator -> ended);
+                    null,
+                    null,
+                    null,
+                    0,
+                    false,
+                    false,
+                    false,
+                    false,
+                    0,
+                    null,
+                    (simulator, keys) -> ended,
+                    simulator -> ended);
             UctAssembly<Integer, Integer> assembly =
                     new UctAssembly<>(settings(), 1, false, options, hooks, Simulator.ofMdp(GUESSING));
             UniformRandomProvider rng = Generators.of(1);
