@@ -101,7 +101,7 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
 
     /**
      * Sets how often a state is reached and valued before its actions join the tree. More saves memory and costs depth.
-     * The default is 1.
+     * The default is 1. Under the default rule, a game's tree of over a million nodes takes at least 2.
      *
      * @throws IllegalArgumentException if {@code arrivals} is less than 1
      */

@@ -13,6 +13,8 @@ import org.apache.commons.rng.UniformRandomProvider;
 /** Gives states their edges: all at once, or one more now and then where a space is not finite or is to be widened. */
 public final class Expander<S, A> {
     private static final int SPARE_EDGES = 2;
+    /** In a larger tree of a game, a node with a single visit tells the root too little to be worth its memory. */
+    private static final int LARGE_TREE = 1_000_000;
 
     private final RootedTree<S, A> rooted;
     private final Simulator<S, A> simulator;
@@ -52,7 +54,8 @@ public final class Expander<S, A> {
 
     /** Returns whether a holder's state has been valued often enough to get its edges. */
     public boolean isDue(Tree<S, A> tree, int holder) {
-        return !settings.expandsOnValuing() && tree.visits(holder) >= settings.expansionThreshold();
+        int least = settings.hasEpochs() && tree.size() > LARGE_TREE ? 2 : 1;
+        return !settings.expandsOnValuing() && tree.visits(holder) >= Math.max(least, settings.expansionThreshold());
     }
 
     /**
