@@ -5,13 +5,23 @@ import static dev.mcts.core.Planners.UCT;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Game;
 import dev.mcts.core.Mcts;
+import dev.mcts.core.UctBuilder;
 import dev.mcts.examples.problems.ConnectFour;
 import dev.mcts.examples.problems.ConnectFourBoard;
+import dev.mcts.examples.problems.Pig;
+import dev.mcts.examples.problems.Reversi;
+import dev.mcts.examples.problems.ReversiBoard;
+import dev.mcts.examples.problems.Trap;
+import dev.mcts.go.GoGame;
+import dev.mcts.go.Position;
+import java.time.Duration;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
@@ -26,6 +36,25 @@ public class EngineBenchmark {
 
     private long seed;
 
+    /** Whether the JVM has planned for other problems first, so that the engine's calls have many targets. */
+    @Param({"false", "true"})
+    public boolean busy;
+
+    @Setup
+    public void planForOtherProblems() {
+        Budget moment = Budget.time(Duration.ofMillis(200));
+        for (int round = 0; busy && round < 3; round++) {
+            Mcts.builder().planner(UCT).build(new GoGame()).search(Position.empty(5), moment);
+            Mcts.builder()
+                    .planner(UCT)
+                    .build(new PlainGame<>(new ConnectFour()))
+                    .search(ConnectFourBoard.EMPTY, moment);
+            Mcts.builder().planner(UCT).build(new Reversi()).search(new ReversiBoard(), moment);
+            Mcts.builder().planner(UCT).build(new Pig(100)).search(Pig.START, moment);
+            Mcts.builder().planner(UCT).build(new Trap(0.1)).search(Trap.START, moment);
+        }
+    }
+
     @Benchmark
     public int specialised() {
         return BitboardUct.bestColumn(ConnectFourBoard.EMPTY, SIMULATIONS, seed++);
@@ -33,25 +62,22 @@ public class EngineBenchmark {
 
     @Benchmark
     public int plainGame() {
-        return search(new PlainGame<>(new ConnectFour()), false);
+        return search(Mcts.builder().planner(UCT), new PlainGame<>(new ConnectFour()));
     }
 
     @Benchmark
     public int playoutOverride() {
-        return search(new ConnectFour(), false);
+        return search(Mcts.builder().planner(UCT), new ConnectFour());
     }
 
-    /** With the solver, as by default. The specialised code has none. */
+    /** The same algorithm as the specialised code's. */
     @Benchmark
-    public int playoutOverrideAndSolver() {
-        return search(new ConnectFour(), true);
+    public int textbook() {
+        return search(Mcts.builder().planner(UCT).textbook().solver(false), new ConnectFour());
     }
 
-    private int search(Game<ConnectFourBoard, Integer> game, boolean solver) {
-        return Mcts.builder()
-                .planner(UCT)
-                .solver(solver)
-                .seed(seed++)
+    private int search(UctBuilder uct, Game<ConnectFourBoard, Integer> game) {
+        return uct.seed(seed++)
                 .build(game)
                 .search(ConnectFourBoard.EMPTY, Budget.simulations(SIMULATIONS))
                 .action();
