@@ -75,7 +75,8 @@ public interface Planner<S, A> {
     /**
      * Says that an action was played, so that the next search finds what is known of its state without comparing states.
      * Tell every action since the last search, of all players and in order. This matters only in a {@link Game} whose
-     * {@link Game#hasValueStates() states are not values}: elsewhere the state itself says where play has gone.
+     * {@link Game#hasValueStates() states are not values}: elsewhere the state itself says where play has gone. A {@link
+     * MutableGame}'s board is checked against the actions; in any other such game, {@link #reset()} after taking one back.
      *
      * @throws IllegalStateException if a search other than pondering is running
      */

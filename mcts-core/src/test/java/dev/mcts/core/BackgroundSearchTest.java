@@ -85,6 +85,23 @@ class BackgroundSearchTest {
     }
 
     @Test
+    void ponderingLeavesAForkJoinPoolToOthersInTurn() {
+        ExecutorService pool = Executors.newWorkStealingPool(1);
+        BackgroundSearch<Integer> pondering =
+                uct(1).executor(pool).maxNodes(10_000).build(GAME).ponder(HashedGame.START);
+        try {
+            waitUntil(() -> pondering.best().isPresent());
+            Future<?> other = pool.submit(() -> {});
+            waitUntil(other::isDone);
+
+            assertThat(pondering.isDone()).isFalse();
+        } finally {
+            pondering.stop();
+            pool.shutdown();
+        }
+    }
+
+    @Test
     void theNextCallEndsPonderingAndInheritsItsTree() {
         Planner<Spot, Integer> planner = uct(1).build(GAME);
         BackgroundSearch<Integer> pondering = planner.ponder(HashedGame.START);

@@ -175,7 +175,7 @@ class GraphSearchTest {
 
             @Override
             public double payoff(Integer place, int player) {
-                return place == -1 ? -19 : place == -3 ? -19.4 : -20;
+                return ringPayoff(place) - 20;
             }
         };
 
@@ -186,10 +186,12 @@ class GraphSearchTest {
                     .isCloseTo(0.3, within(0.05));
             assertThat(uct(seed).build(mdp).search(0, simulations(300)).action())
                     .isNotZero();
-            assertThat(uct(seed).build(game).search(3, simulations(3_000)).action())
+            assertThat(uct(seed).build(game).search(0, simulations(300)).action())
+                    .isNotZero();
+            assertThat(uct(seed).build(game).search(3, simulations(20_000)).action())
                     .isEqualTo(2);
-            assertThat(uct(seed).build(game).search(0, simulations(300)).value())
-                    .isBetween(-20.0, -19.4);
+            assertThat(uct(seed).build(game).search(0, simulations(3_000)).value())
+                    .isCloseTo(-19.7, within(0.05));
         }
     }
 

@@ -5,12 +5,15 @@ import static dev.mcts.core.fixtures.Searches.stats;
 import static dev.mcts.core.fixtures.Searches.uct;
 import static dev.mcts.core.fixtures.Searches.visits;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.junit.jupiter.api.Named.named;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
+import dev.mcts.api.Game;
 import dev.mcts.api.GameEvaluator;
+import dev.mcts.api.ModelException;
 import dev.mcts.api.MutableGame;
 import dev.mcts.api.Planner;
 import dev.mcts.api.StopReason;
@@ -79,6 +82,72 @@ class MinimaxTest {
                     .build();
 
             assertThat(planner.search("XX.O....O", simulations(200)).action()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void findsAWinThatBeginsWithASacrifice() {
+        // Action 0 looks far worse than any other, and wins after any reply.
+        Game<Spot, Integer> game = new Endless() {
+            @Override
+            public Spot next(Spot spot, Integer action) {
+                return spot.place() < 0 || (spot.depth() == 0 && action == 0)
+                        ? new Spot(spot.depth() + 1, -1)
+                        : super.next(spot, action);
+            }
+
+            @Override
+            public boolean isTerminal(Spot spot) {
+                return spot.place() < 0 && spot.depth() == 3;
+            }
+        };
+
+        Decision<Integer> decision = uct(1).problem(game)
+                .evaluator((spot, player) ->
+                        (player == 0 ? 1 : -1) * (spot.place() < 0 ? -0.9 : DEEP.payoff(spot, 0) / 1e5))
+                .build()
+                .search(HashedGame.START, simulations(2_000));
+
+        assertThat(decision.action()).isZero();
+        assertThat(decision.value()).isEqualTo(1);
+    }
+
+    @Test
+    void refusesAnEvaluatorWhosePawnsOutweighAWin() {
+        Game<Spot, Integer> game = new Endless() {
+            @Override
+            public boolean isTerminal(Spot spot) {
+                return spot.depth() == 4;
+            }
+        };
+        Planner<Spot, Integer> planner =
+                uct(1).problem(game).evaluator(DEEP::payoff).build();
+
+        assertThatExceptionOfType(ModelException.class)
+                .isThrownBy(() -> planner.search(HashedGame.START, simulations(2_000)))
+                .withMessageContaining("a win is worth only 2.0");
+    }
+
+    /** Players take turns, and the first wins wherever a subclass ends the game. */
+    private abstract static class Endless implements Game<Spot, Integer> {
+        @Override
+        public int player(Spot spot) {
+            return spot.depth() % 2;
+        }
+
+        @Override
+        public List<Integer> actions(Spot spot) {
+            return DEEP.actions(spot);
+        }
+
+        @Override
+        public Spot next(Spot spot, Integer action) {
+            return DEEP.next(spot, action);
+        }
+
+        @Override
+        public double payoff(Spot spot, int player) {
+            return player == 0 ? 1 : -1;
         }
     }
 

@@ -13,6 +13,7 @@ import dev.mcts.api.BackgroundSearch;
 import dev.mcts.api.Decision;
 import dev.mcts.api.Game;
 import dev.mcts.api.ModelException;
+import dev.mcts.api.MutableGame;
 import dev.mcts.api.MutableMdp;
 import dev.mcts.api.MutableStochasticGame;
 import dev.mcts.api.Planner;
@@ -20,6 +21,7 @@ import dev.mcts.api.StochasticGame;
 import dev.mcts.core.fixtures.Mdps;
 import dev.mcts.core.fixtures.TicTacToe;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -222,6 +224,53 @@ class MutableStatesTest {
         assertThat(visits(after(later, 4))).as("a move left out").isZero();
         assertThat(visits(after(later, 4, 2))).as("a wrong move").isZero();
         assertThat(visits(after(later, 4, 4))).as("an illegal move").isZero();
+    }
+
+    @Test
+    void playedActionsAreCheckedAgainstABoardButNotItsCache() {
+        // Stones, the mover and a cache. Every pile offers the same moves.
+        MutableGame<int[], Integer> nim = new MutableGame<>() {
+            @Override
+            public int[] copy(int[] pile) {
+                return Arrays.copyOf(pile, pile.length);
+            }
+
+            @Override
+            public void play(int[] pile, Integer taken) {
+                pile[0] -= taken;
+                pile[1] ^= 1;
+            }
+
+            @Override
+            public int player(int[] pile) {
+                return pile[1];
+            }
+
+            @Override
+            public List<Integer> actions(int[] pile) {
+                return List.of(1, 2, 3);
+            }
+
+            @Override
+            public boolean isTerminal(int[] pile) {
+                return pile[0] <= 0;
+            }
+
+            @Override
+            public double payoff(int[] pile, int player) {
+                return player == pile[1] ? -1 : 1;
+            }
+        };
+        for (int stones : new int[] {6, 11, 10}) {
+            Planner<int[], Integer> planner = uct(1).build(nim);
+            planner.search(new int[] {11, 0, 0}, simulations(20_000));
+            planner.played(3);
+            planner.played(2);
+            int[] pile = {stones, 0, 99};
+
+            assertThat(visits(planner.search(pile, simulations(0))) > 0).isEqualTo(stones == 6);
+            assertThat(planner.search(pile, simulations(20_000)).action()).isEqualTo(stones % 4);
+        }
     }
 
     private static Decision<Integer> after(String board, int... played) {

@@ -7,6 +7,7 @@ import dev.mcts.api.ActionSpace;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Game;
 import dev.mcts.api.Mdp;
+import dev.mcts.api.MutableGame;
 import dev.mcts.api.Step;
 import dev.mcts.core.Mcts;
 import dev.mcts.examples.problems.ConnectFour;
@@ -90,6 +91,40 @@ class SmallHeapTest {
         }
     }
 
+    /** The same on a board of 64 KB that changes in place. */
+    record BulkyBoard() implements MutableGame<long[], Integer> {
+        @Override
+        public long[] copy(long[] board) {
+            return board.clone();
+        }
+
+        @Override
+        public void play(long[] board, Integer action) {
+            board[0]++;
+            board[1] = 2 * board[1] + action;
+        }
+
+        @Override
+        public int player(long[] board) {
+            return (int) board[0] % 2;
+        }
+
+        @Override
+        public List<Integer> actions(long[] board) {
+            return List.of(0, 1);
+        }
+
+        @Override
+        public boolean isTerminal(long[] board) {
+            return board[0] == 60;
+        }
+
+        @Override
+        public double payoff(long[] board, int player) {
+            return new SplittableRandom(board[1] + player).nextDouble();
+        }
+    }
+
     static final class Searches {
         public static void main(String[] args) {
             Budget budget = Budget.simulations(SIMULATIONS);
@@ -103,6 +138,12 @@ class SmallHeapTest {
                     .build(new Scatter())
                     .search(new Bulky(), Budget.simulations(BULKY_SIMULATIONS))
                     .simulations());
+            Mcts.builder()
+                    .planner(UCT)
+                    .problem(new BulkyBoard())
+                    .evaluator(new BulkyBoard()::payoff)
+                    .build()
+                    .search(new long[8_192], Budget.simulations(600));
             ProofSearch.builder().build(new Forks()).solve(new Bulky(), Budget.simulations(BULKY_SIMULATIONS));
             // Each would take a quarter of the heap, if it had the heap to itself.
             var planners = Stream.generate(() -> Mcts.builder().planner(UCT).build(new Scatter()))

@@ -173,10 +173,12 @@ public abstract sealed class Simulator<S, A>
      * @throws ModelException with the likely cause
      */
     public final void checkStates(S root, boolean willMatchStates) {
-        if (!hasCheckedStates && (hasValueStates() || hasChance())) {
+        if (!hasCheckedStates && (hasValueStates() || hasChance() || canKeepStates())) {
             stateBytes = hasValueStates()
                     ? StateProbe.check(this, root, willMatchStates)
-                    : StateProbe.checkMutable(this, root, willMatchStates);
+                    : hasChance()
+                            ? StateProbe.checkMutable(this, root, willMatchStates)
+                            : StateProbe.measure(this, root);
             hasCheckedStates = true;
         }
     }

@@ -5,6 +5,7 @@ import dev.mcts.api.internal.ObjectGraph;
 import dev.mcts.core.internal.problem.HiddenContents;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 
 /** Catches the two faults that otherwise give a flat tree or illegal moves in silence. */
@@ -25,8 +26,7 @@ final class StateProbe {
                 break;
             }
         }
-        long bytes = ObjectGraph.bytesBeyond(root, successors.get(successors.size() - 1));
-        return (int) Math.min(bytes, Integer.MAX_VALUE / 2);
+        return bytesBeyond(root, successors.get(successors.size() - 1));
     }
 
     /** Does the same for a problem with chance whose states change in place. */
@@ -54,7 +54,17 @@ final class StateProbe {
                     root,
                     action);
         }
-        return (int) Math.min(ObjectGraph.bytesBeyond(root, first), Integer.MAX_VALUE / 2);
+        return bytesBeyond(root, first);
+    }
+
+    /** Only measures, for a game whose boards need not have keys. */
+    static <S, A> int measure(Simulator<S, A> game, S root) {
+        UniformRandomProvider rng = RandomSource.SPLIT_MIX_64.create(1L);
+        return bytesBeyond(root, game.step(root, game.randomAction(root, rng), rng));
+    }
+
+    private static int bytesBeyond(Object root, Object successor) {
+        return (int) Math.min(ObjectGraph.bytesBeyond(root, successor), Integer.MAX_VALUE / 2);
     }
 
     /** Returns whether the step made a new state. One that stays put or gives a constant says little of the others. */

@@ -12,7 +12,8 @@ import dev.mcts.core.spi.Simulator;
  *
  * <ul>
  *   <li>A step that is not costly moves what follows one part in the horizon towards the value of endless play, so the shorter
- *       of two ways wins. That value is 0 in an MDP, and the middle of the payoffs in a game.
+ *       of two ways wins. That value is 0 in an MDP, and the middle of the payoffs in a game. Where the players win or lose together,
+ *       it is the lowest, or they would put off for ever a game that is likely to be lost.
  *   <li>A value counts the sure, free steps that it has been handed along. After more than the graph has states, it has
  *       gone round, and is that of endless play.
  *   <li>While no episode of an MDP has ever ended, values look about 200 steps ahead.
@@ -30,6 +31,7 @@ final class CycleValues {
     private final double ofFreeSteps;
     private double lowestPayoff;
     private double highestPayoff;
+    private boolean hasOpponents;
 
     CycleValues(RootedTree<?, ?> rooted, BellmanValues values, Simulator<?, ?> problem, int horizon) {
         this.rooted = rooted;
@@ -47,13 +49,18 @@ final class CycleValues {
     void seeEnd(Returns returns) {
         rooted.markEnd();
         for (int player = 0; player < values.players && !isMdp; player++) {
+            hasOpponents |= returns.get(player) != returns.get(0);
             lowestPayoff = Math.min(lowestPayoff, returns.get(player));
             highestPayoff = Math.max(highestPayoff, returns.get(player));
         }
     }
 
     double ofEndlessPlay() {
-        return lowestPayoff <= highestPayoff ? lowestPayoff / 2 + highestPayoff / 2 : 0;
+        if (lowestPayoff > highestPayoff) {
+            return 0;
+        }
+        boolean isShared = !hasOpponents && (values.players == 1 || rooted.hasEnds());
+        return isShared ? lowestPayoff : lowestPayoff / 2 + highestPayoff / 2;
     }
 
     /** Returns the discount of what follows an edge. */

@@ -7,6 +7,9 @@ import dev.mcts.core.spi.Selection;
 /**
  * UCB1 for minimax values. An edge's evaluation counts as its first visit, and a prior scales its bonus.
  *
+ * <p>The bonus is small, and would never bring the search back to a sacrifice. So the edges of a node with {@code N} visits
+ * also share {@code N^(3/4) / 2} evenly, however bad they look.
+ *
  * @param usesPriors whether there are any
  */
 public record BestFirstRule(boolean usesPriors) implements Selection {
@@ -18,7 +21,10 @@ public record BestFirstRule(boolean usesPriors) implements Selection {
     @Override
     public int select(Edges edges, double exploration) {
         double spread = SCALE * exploration * Math.sqrt(PortableMath.log(edges.totalVisits() + 2));
+        double root = Math.sqrt(edges.totalVisits());
+        double leastVisits = root * Math.sqrt(root) / 2 / edges.size() - 1;
         double best = Double.NEGATIVE_INFINITY;
+        int starved = -1;
         int chosen = 0;
         int untried = -1;
         for (int edge = 0; edge < edges.size(); edge++) {
@@ -26,6 +32,8 @@ public record BestFirstRule(boolean usesPriors) implements Selection {
             double weight = usesPriors ? EVEN_SHARE + (1 - EVEN_SHARE) * edges.prior(edge) * edges.size() : 1;
             if (Double.isNaN(value)) {
                 untried = untried < 0 || edges.prior(edge) > edges.prior(untried) ? edge : untried;
+            } else if (edges.visits(edge) < leastVisits) {
+                starved = starved < 0 || value > edges.value(starved) ? edge : starved;
             } else if (usesPriors || value + spread > best) {
                 double score = value + spread * Math.sqrt(weight / (edges.visits(edge) + 1));
                 if (score > best) {
@@ -34,6 +42,6 @@ public record BestFirstRule(boolean usesPriors) implements Selection {
                 }
             }
         }
-        return untried < 0 ? chosen : untried;
+        return untried >= 0 ? untried : starved >= 0 ? starved : chosen;
     }
 }

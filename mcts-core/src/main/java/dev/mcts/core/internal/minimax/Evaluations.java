@@ -22,6 +22,7 @@ public final class Evaluations<S, A> implements Part<S, A> {
 
     final MinimaxValues values;
     final Swings swings = new Swings();
+    private final UnitCheck units = new UnitCheck();
     private final Simulator<S, A> game;
     private final Rollout<S> evaluation;
     private final UniformRandomProvider rng;
@@ -107,6 +108,9 @@ public final class Evaluations<S, A> implements Part<S, A> {
 
     private void store(Tree<S, A> tree, int edge, int mover, S state, Returns found, int depth) {
         copy(found, current);
+        if (current.length == 2) {
+            units.see(found);
+        }
         if (found.isCutOff() && depth < horizon) {
             int next = game.player(state);
             for (int player = 0; player < current.length; player++) {

@@ -13,7 +13,7 @@ import java.util.Comparator;
 
 /**
  * A state is worth what its mover's best edge is, to every player. Scores run from 1 for the best edge down through 0, two
- * {@linkplain Swings swings} below it, and have no floor: a blunder is left alone until the better moves look as bad.
+ * {@linkplain Swings swings} below it, and have no floor, so that a blunder gets no more than its least share.
  */
 public final class MinimaxBackup<S, A> implements Backup<S, A> {
     private static final double SWINGS_PER_UNIT = 2;

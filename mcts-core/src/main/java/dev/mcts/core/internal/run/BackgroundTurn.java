@@ -6,6 +6,9 @@ import dev.mcts.api.BackgroundSearch;
 import dev.mcts.api.Decision;
 import dev.mcts.api.StopReason;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -136,7 +139,12 @@ final class BackgroundTurn<A> implements BackgroundSearch<A>, Turn {
         while (claim()) {
             runSlice();
             release();
-            if (isDone || offer()) {
+            if (!isDone && ForkJoinTask.inForkJoinPool()) {
+                // Such a pool runs what its own thread offers before anything that waits, so another thread offers.
+                CompletableFuture.delayedExecutor(0, TimeUnit.NANOSECONDS, Runnable::run)
+                        .execute(this::offer);
+                return;
+            } else if (isDone || offer()) {
                 return;
             }
         }

@@ -14,7 +14,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.simple.RandomSource;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for a state near the top of a tree: nearest first, and at each depth the most visited first. */
@@ -24,6 +26,8 @@ final class RootFinder {
     private static final int MOST_CANDIDATES = 2 * MOST_STATES;
     /** So many are looked at whatever the hurry. */
     private static final int LEAST_STATES = 64;
+
+    private static final int TRIAL_MOVES = 200;
 
     record Found<S>(S state, int node, int depth) {}
 
@@ -76,18 +80,62 @@ final class RootFinder {
         return Optional.empty();
     }
 
-    /** Follows actions from the root. Returns null if there are none, or they lead to no node with the state's moves. */
-    static <S, A> @Nullable Found<S> follow(Tree<S, A> tree, List<A> played, S wanted, Simulator<S, A> simulator) {
+    /**
+     * Follows actions from the root. Returns null if there are none, or they lead to no node that is the state's, as after a
+     * move that was taken back.
+     */
+    static <S, A> @Nullable Found<S> follow(
+            Tree<S, A> tree, S root, List<A> played, S wanted, Simulator<S, A> simulator) {
+        UniformRandomProvider rng = RandomSource.SPLIT_MIX_64.create(1L);
+        S state = root;
         int node = played.isEmpty() ? NONE : tree.root();
         for (int index = 0; index < played.size() && node != NONE; index++) {
             int edge = edgeOf(tree, node, played.get(index));
             node = edge == NONE ? NONE : tree.child(edge);
+            // A root that could not be copied may have been changed since.
+            if (node != NONE && simulator.canKeepStates()) {
+                state = simulator.step(state, tree.action(edge), rng);
+            }
         }
         return node != NONE
                         && tree.player(node) == simulator.player(wanted)
                         && offersSame(tree, node, simulator.actions(wanted).listed())
+                        && (!simulator.canKeepStates()
+                                || simulator.areSame(state, wanted)
+                                || (!simulator.hasValueStates() && playAlike(state, wanted, simulator, rng)))
                 ? new Found<>(wanted, node, played.size())
                 : null;
+    }
+
+    /** Tells positions that differ from boards that differ only in a cache or a history, by making the same random moves. */
+    private static <S, A> boolean playAlike(S first, S second, Simulator<S, A> game, UniformRandomProvider rng) {
+        S one = first;
+        S other = second;
+        for (int move = 0; move < TRIAL_MOVES; move++) {
+            if (game.isTerminal(one) || game.isTerminal(other)) {
+                if (!endAlike(one, other, game)) {
+                    return false;
+                }
+                one = first;
+                other = second;
+            }
+            List<A> actions = game.actions(one).listed();
+            List<A> others = game.actions(other).listed();
+            if (actions.size() != others.size() || game.player(one) != game.player(other)) {
+                return false;
+            }
+            int index = rng.nextInt(actions.size());
+            one = game.step(one, actions.get(index), rng);
+            other = game.step(other, others.get(index), rng);
+        }
+        return true;
+    }
+
+    private static <S> boolean endAlike(S one, S other, Simulator<S, ?> game) {
+        return game.isTerminal(one)
+                && game.isTerminal(other)
+                && IntStream.range(0, game.players())
+                        .allMatch(player -> game.payoff(one, player) == game.payoff(other, player));
     }
 
     /** An action that was not told must never bring back edges that are not legal. */

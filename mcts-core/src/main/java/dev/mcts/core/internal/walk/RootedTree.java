@@ -179,7 +179,7 @@ public final class RootedTree<S, A> {
 
     private void descendTo(S state, List<A> played, boolean willSimulate, UniformRandomProvider rng, Haste haste) {
         // With no visits there is only the shuffled order to keep, and every guess would be the same.
-        RootFinder.Found<S> found = rootVisits() > 0 ? RootFinder.follow(tree, played, state, simulator) : null;
+        RootFinder.Found<S> found = rootVisits() > 0 ? RootFinder.follow(tree, root(), played, state, simulator) : null;
         if (found == null && rootVisits() > 0 && simulator.canKeepStates()) {
             found = RootFinder.find(tree, root(), state, simulator, rng, haste.forFinding())
                     .orElse(null);
