@@ -76,7 +76,8 @@ public final class WhistSpeed {
         record View(Table table, int player, long hand) {}
 
         private static final int NO_SUIT = -1;
-        private static final Card NO_CARD = new Card(NO_SUIT, 0);
+        /** It stands for the best card of an empty trick, and is never compared. */
+        private static final Card NO_CARD = new Card(0, 0);
 
         @Override
         public int players() {
@@ -110,9 +111,8 @@ public final class WhistSpeed {
         Deal next(Deal deal, Card card) {
             Table old = deal.table;
             int led = old.led == NO_SUIT ? card.suit() : old.led;
-            boolean beats = card.suit() == old.best.suit()
-                    ? card.rank() > old.best.rank()
-                    : old.led == NO_SUIT || card.suit() == 0;
+            boolean beats = old.led == NO_SUIT
+                    || (card.suit() == old.best.suit() ? card.rank() > old.best.rank() : card.suit() == 0);
             int leader = beats ? old.turn : old.leader;
             long played = old.played | card.bit();
             int lacks = old.lacks | (card.suit() == led ? 0 : Dealer.lacking(old.turn, led));
