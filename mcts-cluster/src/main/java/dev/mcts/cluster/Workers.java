@@ -50,8 +50,9 @@ public final class Workers<S, A> implements Distribution<S, A> {
     }
 
     /**
-     * Root parallelism: each worker grows its own tree, and they exchange the statistics of the root's actions. Pick it
-     * when simulations are cheap or the network is slow. The searched state needs finite actions.
+     * Root parallelism: each worker grows its own tree, and they exchange the statistics of the most visited nodes, or
+     * under chance those of the root. Pick it when simulations are cheap or the network is slow. The searched state needs
+     * finite actions.
      */
     public static <S, A> Workers<S, A> root(Transport transport, ProblemDefinition<S, A> definition) {
         return new Workers<>(
@@ -59,8 +60,9 @@ public final class Workers<S, A> implements Distribution<S, A> {
     }
 
     /**
-     * Asynchronous leaf parallelism: the planner keeps the one tree, and workers play its rollouts. Pick it when a
-     * rollout costs far more than the descent to it, since that ratio bounds the speed-up.
+     * Asynchronous leaf parallelism: the planner keeps the one tree, and workers play its rollouts. In a game
+     * without chance they also compute the priors, so every machine has to list a state's actions in the same order. Pick
+     * it when a rollout costs far more than the descent to it, since that ratio bounds the speed-up.
      */
     public static <S, A> Workers<S, A> leaves(Transport transport, ProblemDefinition<S, A> definition) {
         return new Workers<>(remoteProblem(transport, definition), new LeafOptions(1, 0), null);

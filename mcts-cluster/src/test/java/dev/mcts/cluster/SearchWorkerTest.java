@@ -132,10 +132,10 @@ class SearchWorkerTest {
     @Test
     void anotherVersionOfTheProtocolIsRefused() {
         MessageReader reply =
-                new MessageReader(SearchWorker.of(1, cluster.definition).handle(new byte[] {2}));
+                new MessageReader(SearchWorker.of(1, cluster.definition).handle(new byte[] {1}));
 
         assertThat(reply.tag(Header.ReplyStatus.values())).isEqualTo(Header.ReplyStatus.FAILED);
-        assertThat(reply.text()).contains("protocol version 2");
+        assertThat(reply.text()).contains("protocol version 1");
     }
 
     @Test

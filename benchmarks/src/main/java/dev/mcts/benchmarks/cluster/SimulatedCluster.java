@@ -28,8 +28,10 @@ import java.util.concurrent.CompletionStage;
 import java.util.function.IntFunction;
 
 /**
- * Both schemes on 4 to 64 workers in virtual time. The searches and the protocol are the real ones, and only the costs
- * are a model. Strength is the score at Connect Four against one thread with eight times the time.
+ * Both schemes in virtual time, on 4, 16 and 64 workers or on the counts given as arguments. The searches and the
+ * protocol are the real ones, and only the costs are a model.
+ *
+ * <p>Strength is the score at Connect Four against one thread with eight times the time.
  */
 public final class SimulatedCluster {
     private static final long ROLLOUT_NANOS = 1_000_000;
@@ -43,24 +45,30 @@ public final class SimulatedCluster {
     private static final Duration TIME = Duration.ofMillis(100);
     private static final int RUNGS = 7;
     private static final Budget REFERENCE = budget(8, 1);
-    private static final int OPENINGS = 100;
+    private static final int OPENINGS = 200;
+
+    /** Fewer, since one thread has to import the shared levels for every worker. */
+    private static final int ROOT_OPENINGS = 100;
+
     private static final int OPENING_MOVES = 3;
     private static final ConnectFour GAME = new ConnectFour();
 
     private SimulatedCluster() {}
 
     public static void main(String[] args) {
-        System.out.println("Simulated, with " + 2 * OPENINGS + " games a row");
+        System.out.println("Simulated, with " + 2 * OPENINGS + " games a row, or " + 2 * ROOT_OPENINGS + " for root");
         List<double[]> rungs = new ArrayList<>();
         for (int rung = 0; rung < RUNGS; rung++) {
-            rungs.add(scores(SimulatedCluster::alone, budget(1 << rung, 1)));
+            rungs.add(scores(SimulatedCluster::alone, budget(1 << rung, 1), OPENINGS));
             System.out.format(
                     Locale.ROOT, "one thread, %2dx time: score %.1f%%%n", 1 << rung, percent(rungs.get(rung)));
         }
         Ladder ladder = new Ladder(rungs);
-        for (int workers : new int[] {4, 8, 16, 32, 64}) {
-            for (String scheme : List.of("root", "leaves")) {
-                double[] scores = scores(seed -> onWorkers(scheme, workers, seed), budget(1, workers));
+        for (String scheme : List.of("leaves", "root")) {
+            for (String count : args.length == 0 ? new String[] {"64", "16", "4"} : args) {
+                int workers = Integer.parseInt(count);
+                int openings = scheme.equals("root") ? ROOT_OPENINGS : OPENINGS;
+                double[] scores = scores(seed -> onWorkers(scheme, workers, seed), budget(1, workers), openings);
                 System.out.format(
                         Locale.ROOT,
                         "%2d workers, %-6s: %4.1fx simulations in a second, score %.1f%%, strength speed-up %s%n",
@@ -74,10 +82,11 @@ public final class SimulatedCluster {
     }
 
     /** Returns the score of each random opening, played from both seats. A draw is half a win. */
-    private static double[] scores(IntFunction<Planner<ConnectFourBoard, Integer>> planners, Budget budget) {
+    private static double[] scores(
+            IntFunction<Planner<ConnectFourBoard, Integer>> planners, Budget budget, int openings) {
         SplittableRandom random = new SplittableRandom(1);
-        double[] scores = new double[OPENINGS];
-        for (int opening = 0; opening < OPENINGS; opening++) {
+        double[] scores = new double[openings];
+        for (int opening = 0; opening < openings; opening++) {
             ConnectFourBoard start = ConnectFourBoard.EMPTY;
             for (int move = 0; move < OPENING_MOVES; move++) {
                 start = start.drop(random.nextInt(1, ConnectFourBoard.COLUMNS + 1));
@@ -146,7 +155,7 @@ public final class SimulatedCluster {
                 .rolloutFactory(() -> new CostlyRollout(() -> clock.spend(ROLLOUT_NANOS)));
     }
 
-    /** The planner of a leaf search writes an action for each edge that it descends. */
+    /** An action is written for each edge of a leaf's path, and for each that root search shares. */
     private record CostlyActions(ScriptedTransport clock) implements Codec<Integer> {
         @Override
         public void write(Integer column, DataOutput out) throws IOException {

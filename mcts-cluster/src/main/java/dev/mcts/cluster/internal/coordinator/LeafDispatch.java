@@ -28,6 +28,9 @@ final class LeafDispatch<S, A> {
     /** Leaves in flight are descents made blind, so they stay below this part of what the tree knows. */
     private static final int VISITS_A_PENDING_LEAF = 8;
 
+    /** Requests grow until sending them takes no more than this part of the planner's time. */
+    private static final double SENDING_SHARE = 1.0 / 3;
+
     private static final int FULL_REQUEST_BYTES = 1 << 20;
 
     private final class LeafRequest {
@@ -57,6 +60,11 @@ final class LeafDispatch<S, A> {
     private final List<LeafRequest> inFlight = new ArrayList<>();
 
     private long now;
+    private double sendNanos;
+
+    /** How long a request has to last for the planner to keep up; 0 in rounds. */
+    private double leastNanos;
+
     private long counted;
     private long local;
     private long reissued;
@@ -147,13 +155,15 @@ final class LeafDispatch<S, A> {
     }
 
     private List<LeafRequest> planTopUp(int threads, long remaining) {
-        long places = (long) LeafWorker.REQUESTS_A_THREAD * threads;
+        leastNanos = threads * sendNanos / SENDING_SHARE;
+        long share = tree.rootVisits() / VISITS_A_PENDING_LEAF / threads;
         // Near the end of the budget requests shrink, so that all workers finish together.
-        long largest = Math.max(1, Math.min(tree.rootVisits() / VISITS_A_PENDING_LEAF, remaining) / places);
+        long largest = Math.max(1, remaining / threads / LeafWorker.REQUESTS_A_THREAD);
         List<LeafRequest> requests = new ArrayList<>();
         for (LeafWorker worker : group.workers()) {
-            if (worker.isUsable() && worker.unanswered < LeafWorker.REQUESTS_A_THREAD * worker.threads) {
-                requests.add(new LeafRequest(worker, (int) Math.min(largest, worker.idealRequest())));
+            int size = worker.nextRequest(share, leastNanos);
+            if (size > 0) {
+                requests.add(new LeafRequest(worker, (int) Math.min(largest, size)));
             }
         }
         return requests;
@@ -177,7 +187,10 @@ final class LeafDispatch<S, A> {
         inFlight.add(request);
         MessageWriter message = group.newRequest(Header.RequestType.LEAVES).bits(rng.nextLong());
         int begun = 0;
-        while (begun < Math.min(request.wanted, granted) && message.size() < FULL_REQUEST_BYTES && mayGoOn(allowance)) {
+        while (begun < granted
+                && !isFull(request, begun)
+                && message.size() < FULL_REQUEST_BYTES
+                && mayGoOn(allowance)) {
             LeafTree<S, A>.Leaf leaf = toCopy.poll();
             if (leaf == null) {
                 leaf = tree.descend();
@@ -189,7 +202,7 @@ final class LeafDispatch<S, A> {
                 countLocal();
             } else {
                 request.leaves.add(leaf);
-                format.writeLeaf(message.flag(true).count(leaf.stepsLeft()), leaf);
+                format.writeLeaf(message.flag(true).flag(leaf.needsPriors()).count(leaf.stepsLeft()), leaf);
             }
         }
         if (request.leaves.isEmpty()) {
@@ -201,8 +214,16 @@ final class LeafDispatch<S, A> {
                 .forEach(toCopy::add);
         request.sentAt = now;
         request.worker.unanswered++;
+        request.worker.heldLeaves += request.leaves.size();
+        long start = allowance.elapsedNanos();
         group.send(request.worker, message.flag(false), reply -> receive(request, reply));
+        sendNanos += LeafWorker.SMOOTHING * ((double) (allowance.elapsedNanos() - start) - sendNanos);
         return begun;
+    }
+
+    /** A request that was enlarged to spare the planner would shrink again by the descents that need no rollout. */
+    private boolean isFull(LeafRequest request, int begun) {
+        return (leastNanos > LeafWorker.REQUEST_NANOS ? request.leaves.size() : begun) >= request.wanted;
     }
 
     private boolean mayGoOn(Allowance allowance) {
@@ -211,6 +232,7 @@ final class LeafDispatch<S, A> {
 
     private void receive(LeafRequest request, MessageReader reply) {
         request.worker.unanswered--;
+        request.worker.heldLeaves -= request.leaves.size();
         request.worker.isStalled = false;
         request.reply = reply;
         request.answeredAt = now;
@@ -249,7 +271,7 @@ final class LeafDispatch<S, A> {
     private void apply(LeafRequest request, MessageReader reply) {
         for (LeafTree<S, A>.Leaf leaf : request.leaves) {
             format.readReturns(reply, leaf);
-            leaf.backUp();
+            leaf.backUp(format.readPriors(reply));
         }
         request.worker.observe(request.leaves.size(), reply.count(), request.answeredAt - request.sentAt);
         reply.expectEnd();

@@ -8,12 +8,18 @@ final class LeafWorker extends RemoteWorker {
     static final int REQUESTS_A_THREAD = 2;
 
     /** Long beside the cost of a message, and short enough for the tree to learn as it goes. */
-    private static final long REQUEST_NANOS = 2_000_000;
+    static final long REQUEST_NANOS = 2_000_000;
 
-    private static final double SMOOTHING = 0.25;
+    /** So many leaves may go in one request even while the tree knows next to nothing. */
+    private static final int BLIND_REQUEST = 4;
+
+    static final double SMOOTHING = 0.25;
 
     /** Requests that it has not answered, withdrawn ones included. */
     int unanswered;
+
+    /** The leaves in those. */
+    int heldLeaves;
 
     /** Whether it let a request go overdue and has said nothing since. */
     boolean isStalled;
@@ -35,11 +41,23 @@ final class LeafWorker extends RemoteWorker {
         latencyNanos = Math.min(latencyNanos, roundTripNanos - busyNanos);
     }
 
-    /** Returns enough leaves for the waiting request to keep a thread busy while the next one travels. */
-    int idealRequest() {
-        if (Double.isNaN(leafNanos)) {
+    /**
+     * Returns how many leaves to send it now, or 0. A waiting request should keep a thread busy while the next one
+     * travels, but if the planner cannot send so many, a thread gets its leaves in one.
+     *
+     * @param share the leaves that a thread may hold, for what the tree knows
+     * @param leastNanos how long a request has to last for the planner to keep up
+     */
+    int nextRequest(long share, double leastNanos) {
+        if (!isUsable() || unanswered >= REQUESTS_A_THREAD * threads) {
+            return 0;
+        } else if (Double.isNaN(leafNanos)) {
             return 1;
         }
-        return (int) Math.min(LARGEST_REQUEST, Math.ceil((double) Math.max(REQUEST_NANOS, latencyNanos) / leafNanos));
+        long ideal = (long) Math.ceil((double) Math.max(REQUEST_NANOS, latencyNanos) / leafNanos);
+        long paired = Math.max(1, Math.min(ideal, share / REQUESTS_A_THREAD));
+        long single = Math.min(Math.round(leastNanos / leafNanos), Math.max(share, BLIND_REQUEST));
+        long size = Math.min(LARGEST_REQUEST, Math.max(paired, single));
+        return size <= paired || unanswered < threads || heldLeaves + size <= share * threads ? (int) size : 0;
     }
 }

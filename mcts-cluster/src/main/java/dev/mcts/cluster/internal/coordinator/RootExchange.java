@@ -9,10 +9,9 @@ import dev.mcts.cluster.internal.wire.MessageWriter;
 import dev.mcts.cluster.internal.wire.OpenRequest;
 import dev.mcts.cluster.internal.wire.RootFormat;
 import dev.mcts.cluster.internal.wire.Slice;
-import dev.mcts.cluster.spi.Codec;
-import dev.mcts.core.internal.remote.RootRecord;
 import dev.mcts.core.internal.remote.RootTree;
 import dev.mcts.core.internal.remote.SliceReport;
+import dev.mcts.core.internal.remote.TreeTop;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Search;
 import dev.mcts.core.spi.Simulator;
@@ -23,11 +22,12 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Root parallelism: every worker grows its own tree. Once a period each gets a slice, which is a grant of simulations
- * and the sum of everyone else's root statistics, and answers with its own totals. Totals replace and are never added
- * to, so no lost, repeated or reordered message can count a simulation twice.
+ * and the sum of the upper levels of all trees, and answers with its own totals. Totals replace and are never added to,
+ * so no lost, repeated or reordered message can count a simulation twice.
  *
  * <p>The coordinator has a tree too. It imports the workers' totals, and so gives the answer by the planner's usual
  * rules; it is searched only while there is no worker.
@@ -36,11 +36,12 @@ public final class RootExchange<S, A> implements Search<S, A> {
     private static final long LONGEST_WAIT_NANOS = 50_000_000;
     private static final long LOCAL_SLICE_NANOS = 20_000_000;
     private static final int LEAST_PERIODS = 10;
+    private static final int SUMS_A_PERIOD = 4;
 
     private final RootTree<S, A> tree;
     private final Simulator<S, A> simulator;
     private final UniformRandomProvider rng;
-    private final Codec<A> actionCodec;
+    private final RootFormat<A> format;
     private final RootOptions options;
     private final boolean reuses;
     private final Function<WorkCounts, ?> details;
@@ -53,6 +54,12 @@ public final class RootExchange<S, A> implements Search<S, A> {
 
     /** When the last slices end, leaving their reports time to arrive. */
     private long lastCall;
+
+    private TreeTop<A> workersSum = new TreeTop<>();
+    private long summedAt;
+
+    /** What workers are told of all trees, once one has needed it. */
+    private byte @Nullable [] total;
 
     private boolean hasNews;
     private boolean isSplit;
@@ -73,7 +80,7 @@ public final class RootExchange<S, A> implements Search<S, A> {
         this.options = options;
         this.reuses = reuses;
         this.details = details;
-        actionCodec = remote.codecs().actions();
+        format = new RootFormat<>(remote.codecs().actions(), simulator.players());
         group = new WorkerGroup<>(
                 remote, simulator, RootWorker::new, (worker, reply) -> worker.report = readReport(reply));
     }
@@ -89,6 +96,9 @@ public final class RootExchange<S, A> implements Search<S, A> {
         long time = allowance.budget().maxNanos();
         period = Math.max(1, Math.min(options.periodNanos(), time / LEAST_PERIODS));
         lastCall = time - Math.min(LONGEST_WAIT_NANOS, time / LEAST_PERIODS);
+        workersSum = new TreeTop<>();
+        summedAt = 0;
+        total = null;
         isSplit = false;
         local = 0;
         reissued = 0;
@@ -103,6 +113,7 @@ public final class RootExchange<S, A> implements Search<S, A> {
             if (!isPaused) {
                 collect(allowance);
             }
+            sumNews(allowance);
         } finally {
             if (!isPaused) {
                 group.close();
@@ -113,8 +124,8 @@ public final class RootExchange<S, A> implements Search<S, A> {
     @Override
     public Decision.Builder<A> decide() {
         Decision<A> merged = tree.decide().build();
-        List<SliceReport<A>> reports = Stream.concat(reports(group.workers()), Stream.of(tree.report(0)))
-                .toList();
+        List<SliceReport<A>> reports =
+                Stream.concat(reports(), Stream.of(tree.report(0))).toList();
         List<A> line = reports.stream()
                 .map(SliceReport::line)
                 .filter(each -> !each.isEmpty() && each.get(0).equals(merged.action()))
@@ -184,11 +195,23 @@ public final class RootExchange<S, A> implements Search<S, A> {
                 allowance.giveBack(worker.withdraw());
             }
         }
-        if (hasNews) {
-            hasNews = false;
-            tree.replaceOthers(sum(reports(group.workers())));
-            tree.stopIfSettled(allowance, done(), granted());
+        // A sum costs as much as all reports together, so it is not made for each.
+        if (now - summedAt >= period / SUMS_A_PERIOD || granted() == 0) {
+            sumNews(allowance);
         }
+    }
+
+    private void sumNews(Allowance allowance) {
+        if (!hasNews) {
+            return;
+        }
+        hasNews = false;
+        summedAt = now;
+        workersSum = TreeTop.sum(reports().map(SliceReport::own).toList());
+        total = null;
+        group.workers().forEach(worker -> worker.summed = worker.report == null ? Slice.NONE : worker.report.slice());
+        tree.replaceOthers(workersSum);
+        tree.stopIfSettled(allowance, done(), granted());
     }
 
     /** Returns whether there was anything to do. */
@@ -200,11 +223,16 @@ public final class RootExchange<S, A> implements Search<S, A> {
             return false;
         }
         boolean hasSent = false;
-        for (RootWorker<A> worker : group.workers()) {
-            long share = worker.wantsSlice(now) ? Math.min(share(worker, allowance), worker.grantSize(nanos)) : 0;
+        for (int index = 0; index < group.workers().size(); index++) {
+            RootWorker<A> worker = group.workers().get(index);
+            // First slices differ in length, so that reports come in evenly and few workers act on the same sum.
+            long length = worker.hasHadSlice()
+                    ? nanos
+                    : nanos - nanos * index / group.workers().size();
+            long share = worker.wantsSlice(now) ? Math.min(share(worker, allowance), worker.grantSize(length)) : 0;
             long granted = share > 0 ? allowance.tryBegin(share) : 0;
             if (granted > 0) {
-                send(worker, worker.grant(granted, now, nanos), allowance);
+                send(worker, worker.grant(granted, now, length), allowance);
                 hasSent = true;
             }
         }
@@ -236,15 +264,12 @@ public final class RootExchange<S, A> implements Search<S, A> {
     }
 
     private void send(RootWorker<A> worker, RootWorker.Grant grant, Allowance allowance) {
-        RootRecord others = new RootRecord(tree.actions());
-        if (options.exchanges()) {
-            others = sum(reports(group.workers().stream()
-                    .filter(each -> !each.equals(worker))
-                    .toList()));
-            others.add(tree.report(0).own());
+        if (total == null) {
+            total = format.encode(options.exchanges() ? TreeTop.sum(List.of(workersSum, tree.own())) : new TreeTop<>());
         }
         MessageWriter request = group.newRequest(Header.RequestType.SLICE);
-        new Slice(grant.slice(), grant.simulations(), grant.nanos(), others).write(request, simulator.players());
+        new Slice(grant.slice(), grant.simulations(), grant.nanos(), worker.summed).write(request);
+        request.write(total, 0, total.length);
         group.send(worker, request, reply -> {
             timeout.record(now - grant.dueAt());
             allowance.giveBack(worker.accept(readReport(reply), now));
@@ -270,17 +295,11 @@ public final class RootExchange<S, A> implements Search<S, A> {
 
     private SliceReport<A> readReport(MessageReader reply) {
         hasNews = true;
-        return RootFormat.readReport(reply, tree.actions(), simulator.players(), actionCodec);
+        return format.readReport(reply);
     }
 
-    private Stream<SliceReport<A>> reports(List<RootWorker<A>> workers) {
-        return workers.stream().map(worker -> worker.report).filter(Objects::nonNull);
-    }
-
-    private RootRecord sum(Stream<SliceReport<A>> reports) {
-        RootRecord sum = new RootRecord(tree.actions());
-        reports.forEachOrdered(report -> sum.add(report.own()));
-        return sum;
+    private Stream<SliceReport<A>> reports() {
+        return group.workers().stream().map(worker -> worker.report).filter(Objects::nonNull);
     }
 
     private long done() {

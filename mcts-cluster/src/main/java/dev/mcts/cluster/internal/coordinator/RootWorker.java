@@ -1,6 +1,7 @@
 package dev.mcts.cluster.internal.coordinator;
 
 import dev.mcts.cluster.internal.wire.MessageReader;
+import dev.mcts.cluster.internal.wire.Slice;
 import dev.mcts.core.internal.remote.SliceReport;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,6 +21,7 @@ final class RootWorker<A> extends RemoteWorker {
     }
 
     private final Deque<Grant> grants = new ArrayDeque<>();
+    private long granted;
     private long slices;
     private long reportedAt;
     private double pace = Double.NaN;
@@ -27,11 +29,18 @@ final class RootWorker<A> extends RemoteWorker {
     @Nullable
     SliceReport<A> report;
 
+    /** The slice of its report that is in the latest sum. */
+    long summed = Slice.NONE;
+
     /** Its fixed part of the budget, where that is split in advance. */
     long quota;
 
     RootWorker(String name) {
         super(name);
+    }
+
+    boolean hasHadSlice() {
+        return slices > 0;
     }
 
     boolean wantsSlice(long now) {
@@ -48,6 +57,7 @@ final class RootWorker<A> extends RemoteWorker {
 
     Grant grant(long count, long now, long nanos) {
         grants.add(new Grant(++slices, count, now, nanos));
+        granted += count;
         return grants.getLast();
     }
 
@@ -56,7 +66,7 @@ final class RootWorker<A> extends RemoteWorker {
     }
 
     long granted() {
-        return grants.stream().mapToLong(Grant::simulations).sum();
+        return granted;
     }
 
     /** Returns by how much its oldest slice is late. */
@@ -74,6 +84,7 @@ final class RootWorker<A> extends RemoteWorker {
         while (!grants.isEmpty() && grants.getFirst().slice() <= news.slice()) {
             ended += grants.remove().simulations();
         }
+        granted -= ended;
         long ran = news.simulations() - simulations;
         if (ran < 0 || ran > ended) {
             throw MessageReader.malformed("it reports " + ran + " simulations of " + ended + " granted");
@@ -89,8 +100,9 @@ final class RootWorker<A> extends RemoteWorker {
 
     /** Cancels the slices that it has not reported, and returns their simulations. */
     long withdraw() {
-        long granted = granted();
+        long withdrawn = granted;
+        granted = 0;
         grants.clear();
-        return granted;
+        return withdrawn;
     }
 }

@@ -8,7 +8,7 @@ import dev.mcts.cluster.spi.WorkerException;
  * <pre>
  *   request  after the header                          reply, after its {@link ReplyStatus}
  *   OPEN     {@link OpenRequest}                       threads, and for root search a report
- *   LEAVES   seed, then leaves in {@link LeafFormat}   each leaf's returns, then the nanoseconds they took
+ *   LEAVES   seed, then leaves in {@link LeafFormat}   each leaf's returns and priors, then the nanoseconds taken
  *   SLICE    {@link Slice}                             a report in {@link RootFormat}
  *   CLOSE
  * </pre>
@@ -17,7 +17,7 @@ import dev.mcts.cluster.spi.WorkerException;
  * @param search counts that planner's searches from 1
  */
 public record Header(RequestType type, long planner, long search) {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     /** What a request asks for. */
     public enum RequestType {

@@ -1,6 +1,7 @@
 package dev.mcts.cluster.internal.wire;
 
 import dev.mcts.core.internal.remote.LeafTree;
+import dev.mcts.core.internal.remote.PriorTable;
 import dev.mcts.core.spi.Returns;
 import dev.mcts.core.spi.Simulator;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -51,6 +52,16 @@ public final class LeafFormat<S, A> {
         for (int index = 0; index < returns.traceLength(); index++) {
             out.count((long) returns.tracedKey(index) * players + returns.tracedPlayer(index));
         }
+    }
+
+    public void writePriors(MessageWriter out, PriorTable table) {
+        out.floats(table.numbers());
+    }
+
+    /** The tree checks the numbers, as it does those of its own priors. */
+    public PriorTable readPriors(MessageReader in) {
+        float[] numbers = in.floats();
+        return numbers.length == 0 ? PriorTable.NONE : new PriorTable(numbers);
     }
 
     /** Fills in a leaf's returns. If the worker had no payoff to go by, the leaf is evaluated here. */

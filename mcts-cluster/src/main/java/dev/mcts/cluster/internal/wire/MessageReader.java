@@ -96,6 +96,16 @@ public final class MessageReader extends InputStream {
         return bytes;
     }
 
+    public float[] floats() {
+        int length = length();
+        holding((long) length * Float.BYTES);
+        float[] values = new float[length];
+        for (int index = 0; index < length; index++) {
+            values[index] = buffer.getFloat();
+        }
+        return values;
+    }
+
     public String text() {
         return new String(bytes(), UTF_8);
     }

@@ -63,6 +63,14 @@ public final class MessageWriter extends OutputStream {
         return this;
     }
 
+    public MessageWriter floats(float[] values) {
+        count(values.length);
+        for (float value : values) {
+            room(Float.BYTES).putFloat(value);
+        }
+        return this;
+    }
+
     public MessageWriter text(String value) {
         return bytes(value.getBytes(UTF_8));
     }

@@ -1,20 +1,20 @@
 package dev.mcts.cluster.internal.wire;
 
-import dev.mcts.core.internal.remote.RootRecord;
-
 /**
- * A root worker's next stretch of work. It ends at either limit, or as soon as a later slice arrives.
+ * A root worker's next stretch of work. It ends at either limit, or as soon as a later slice arrives. The sum of what all
+ * trees have found follows it, in {@link RootFormat}.
  *
  * @param number counts from 1 in each search
- * @param others what everyone else has found
+ * @param summed the slice of this worker's report that is in that sum, or {@link #NONE}
  */
-public record Slice(long number, long simulations, long nanos, RootRecord others) {
-    public static Slice read(MessageReader in, int actions, int players) {
-        return new Slice(in.count(), in.count(), in.count(), RootFormat.read(in, actions, players));
+public record Slice(long number, long simulations, long nanos, long summed) {
+    public static final long NONE = -1;
+
+    public static Slice read(MessageReader in) {
+        return new Slice(in.count(), in.count(), in.count(), in.count() + NONE);
     }
 
-    public void write(MessageWriter out, int players) {
-        out.count(number).count(simulations).count(nanos);
-        RootFormat.write(out, others, players);
+    public void write(MessageWriter out) {
+        out.count(number).count(simulations).count(nanos).count(summed - NONE);
     }
 }

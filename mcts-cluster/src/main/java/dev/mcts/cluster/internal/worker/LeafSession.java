@@ -5,6 +5,7 @@ import dev.mcts.cluster.internal.wire.LeafFormat;
 import dev.mcts.cluster.internal.wire.MessageReader;
 import dev.mcts.cluster.internal.wire.MessageWriter;
 import dev.mcts.cluster.internal.wire.OpenRequest;
+import dev.mcts.core.internal.remote.PriorTable;
 import dev.mcts.core.spi.Returns;
 import dev.mcts.core.spi.Rollout;
 import dev.mcts.core.spi.Simulator;
@@ -12,6 +13,7 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +22,10 @@ final class LeafSession<S, A> extends WorkerSession<S, A> {
     private record SearchRoot<S>(long search, S state) {}
 
     /** What one thread needs. */
-    private record ThreadState<S, A>(LeafFormat<S, A> format, Rollout<S> rollout, Returns returns) {}
+    private record ThreadState<S, A>(
+            LeafFormat<S, A> format, Rollout<S> rollout, Function<S, PriorTable> describer, Returns returns) {}
+
+    private static final int FULL_REPLY_BYTES = 1 << 20;
 
     private final boolean isTraced;
     private final Semaphore running;
@@ -68,9 +73,15 @@ final class LeafSession<S, A> extends WorkerSession<S, A> {
             if (hasEnded(from.search)) {
                 return false;
             }
+            boolean needsPriors = request.flag();
             int stepsLeft = request.count(Integer.MAX_VALUE);
-            thread.rollout.run(thread.format.readLeaf(request, from.state, rng), stepsLeft, rng, thread.returns);
+            S leaf = thread.format.readLeaf(request, from.state, rng);
+            // Priors that would overfill the reply are left to the planner.
+            boolean describes = needsPriors && reply.size() < FULL_REPLY_BYTES;
+            PriorTable priors = describes ? thread.describer.apply(leaf) : PriorTable.NONE;
+            thread.rollout.run(leaf, stepsLeft, rng, thread.returns);
             thread.format.writeReturns(reply, thread.returns);
+            thread.format.writePriors(reply, priors);
         }
         request.expectEnd();
         reply.count(Math.max(0, now() - start));
@@ -83,6 +94,7 @@ final class LeafSession<S, A> extends WorkerSession<S, A> {
         return new ThreadState<>(
                 new LeafFormat<>(codecs, simulator),
                 remote.newRollout(simulator, isTraced),
+                remote.newDescriber(simulator),
                 new Returns(simulator.players()));
     }
 }

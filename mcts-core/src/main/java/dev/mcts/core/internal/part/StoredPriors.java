@@ -13,7 +13,7 @@ import java.util.List;
 
 /** Keeps what {@link Priors} say of each edge: a weight for rules that use one, and imaginary visits for all. */
 public final class StoredPriors<S, A> implements Part<S, A> {
-    private static final double MOST_VISITS = 1e30;
+    public static final double MOST_VISITS = 1e30;
 
     /** For each edge its weight, its imaginary visits and their mean. */
     public record Columns(Column<float[]> weights, Column<float[]> visits, Column<float[]> means) {
@@ -37,19 +37,15 @@ public final class StoredPriors<S, A> implements Part<S, A> {
 
     @Override
     public void edgesAdded(int node, S state, List<A> actions, int[] edges) {
-        collector.start(state, actions);
-        priors.describe(state, actions, collector);
+        collector.collect(priors, state, actions);
         Tree<S, A> tree = rooted.tree();
         // Weights on any scale must fit a float, but those of a node that widens have to stay comparable.
-        double unit = tree.widens(node) || collector.heaviest == 0 ? 1 : collector.heaviest;
+        boolean isWhole = !tree.widens(node);
         for (int index = 0; index < actions.size(); index++) {
             int edge = edges[index];
-            double visits = collector.visits[index];
-            tree.page(columns.weights, edge)[Tree.offset(edge)] =
-                    (float) Math.min(collector.weights[index] / unit, Float.MAX_VALUE);
-            tree.page(columns.visits, edge)[Tree.offset(edge)] = (float) visits;
-            tree.page(columns.means, edge)[Tree.offset(edge)] =
-                    visits == 0 ? 0 : (float) (collector.sums[index] / visits);
+            tree.page(columns.weights, edge)[Tree.offset(edge)] = collector.storedWeight(index, isWhole);
+            tree.page(columns.visits, edge)[Tree.offset(edge)] = collector.visits(index);
+            tree.page(columns.means, edge)[Tree.offset(edge)] = collector.mean(index);
         }
     }
 
@@ -73,7 +69,8 @@ public final class StoredPriors<S, A> implements Part<S, A> {
         }
     }
 
-    private static final class Collector implements Priors.Sink {
+    /** Asks priors about one state at a time, and checks what they say. */
+    public static final class Collector implements Priors.Sink {
         private Object state = "";
         private List<?> actions = List.of();
         private double[] weights = {};
@@ -81,7 +78,7 @@ public final class StoredPriors<S, A> implements Part<S, A> {
         private double[] sums = {};
         private double heaviest;
 
-        void start(Object state, List<?> actions) {
+        public <S, A> void collect(Priors<S, A> priors, S state, List<A> actions) {
             this.state = state;
             this.actions = actions;
             int count = actions.size();
@@ -94,6 +91,20 @@ public final class StoredPriors<S, A> implements Part<S, A> {
             Arrays.fill(visits, 0, count, 0);
             Arrays.fill(sums, 0, count, 0);
             heaviest = 0;
+            priors.describe(state, actions, this);
+        }
+
+        /** Returns an action's weight, as a share of the heaviest if {@code isRelative}. */
+        public float storedWeight(int action, boolean isRelative) {
+            return (float) Math.min(weights[action] / (isRelative && heaviest > 0 ? heaviest : 1), Float.MAX_VALUE);
+        }
+
+        public float visits(int action) {
+            return (float) visits[action];
+        }
+
+        public float mean(int action) {
+            return visits[action] == 0 ? 0 : (float) (sums[action] / visits[action]);
         }
 
         @Override

@@ -11,22 +11,28 @@ import dev.mcts.core.internal.walk.Scores;
 /**
  * Spreads out descents that are in flight together: until it is backed up, each counts as a visit with the worst result
  * for whoever chose the edge. Sums are never touched, so nothing has to be subtracted back.
+ *
+ * <p>With hundreds in flight, so many losses drive the search off its best lines. In the <em>mild</em> form, for a rule
+ * that visits alone will spread, all count as visits and only the square root of their number as losses.
  */
 public final class VirtualLoss<S, A> implements Part<S, A> {
     private final RootedTree<S, A> rooted;
     private final Column<int[]> inFlight;
     private final int firstDepth;
     private final int settledVisits;
+    private final boolean isMild;
 
     /**
      * Marks edges from {@code firstDepth} down, starting with the first that has fewer than {@code settledVisits}. Above
      * it a mark would change little, and threads would fight over its cache line.
      */
-    public VirtualLoss(RootedTree<S, A> rooted, Column<int[]> inFlight, int firstDepth, int settledVisits) {
+    public VirtualLoss(
+            RootedTree<S, A> rooted, Column<int[]> inFlight, int firstDepth, int settledVisits, boolean isMild) {
         this.rooted = rooted;
         this.inFlight = inFlight;
         this.firstDepth = firstDepth;
         this.settledVisits = settledVisits;
+        this.isMild = isMild;
     }
 
     public static Column<int[]> column(Layout layout) {
@@ -42,7 +48,11 @@ public final class VirtualLoss<S, A> implements Part<S, A> {
             if (pending > 0) {
                 // Another thread may have added to the sum and not yet to the visits.
                 scores.setValue(edge, Math.min(1, scores.value(edge)));
-                scores.addVisits(edge, pending, 0);
+                double losses = isMild ? Math.sqrt(pending) : pending;
+                scores.addVisits(edge, losses, 0);
+                if (isMild) {
+                    scores.addVisits(edge, pending - losses, scores.value(edge));
+                }
             }
         }
     }

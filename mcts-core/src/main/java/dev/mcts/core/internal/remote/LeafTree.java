@@ -2,6 +2,8 @@ package dev.mcts.core.internal.remote;
 
 import dev.mcts.core.internal.schedule.Schedule;
 import dev.mcts.core.internal.schedule.Sequential;
+import dev.mcts.core.internal.tree.Column;
+import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.internal.walk.Path;
 import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Walker;
@@ -17,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The one tree of a leaf search, whose descents wait for their returns. Only the caller's thread may use it. */
 public final class LeafTree<S, A> {
+    /** How workers supply priors: with the rollout that makes a state due to get its edges. */
+    record Delegation<S, A>(SentPriors<S, A> priors, Column<int[]> inFlight, int expansionThreshold) {}
+
     /** A descent that waits. It keeps its marks in the tree until the last of its copies is settled. */
     public final class Leaf {
         private final Path<S> path = walker.newPath();
@@ -41,6 +46,16 @@ public final class LeafTree<S, A> {
             return walker.stepsLeft(path);
         }
 
+        /** Returns whether the worker should describe this leaf's actions too. Call it before the next descent. */
+        public boolean needsPriors() {
+            int holder = path.leafHolder();
+            if (delegation == null || holder == Tree.NONE || copiesOut > 1) {
+                return false;
+            }
+            int inFlight = rooted.tree().page(delegation.inFlight, holder)[Tree.offset(holder)];
+            return rooted.tree().visits(holder) + inFlight == delegation.expansionThreshold;
+        }
+
         /** Returns what {@link #backUp} will read. */
         public Returns returns() {
             return path.returns();
@@ -59,15 +74,26 @@ public final class LeafTree<S, A> {
             walker.value(path, evaluation);
         }
 
-        public void backUp() {
-            walker.backUp(path);
+        /** Learns from the returns, and gives the leaf its edges if a worker has described them. */
+        public void backUp(PriorTable table) {
+            int holder = path.leafHolder();
+            if (delegation == null || holder == Tree.NONE || table.actions() == 0) {
+                walker.backUp(path);
+                return;
+            }
+            delegation.priors.offer(table, () -> {
+                walker.backUp(path);
+                if (rooted.tree().child(holder) == Tree.NONE) {
+                    walker.expander().expand(holder, state(), depth(), Double.NaN);
+                }
+            });
         }
 
         /** Plays the rollout on this thread, backs it up and settles one copy. */
         public void finishLocally() {
             try {
                 walker.value(path, rollout);
-                backUp();
+                walker.backUp(path);
             } finally {
                 settle();
             }
@@ -87,23 +113,26 @@ public final class LeafTree<S, A> {
     private final Rollout<S> rollout;
     private final Rollout<S> evaluation;
     private final boolean isTraced;
+    private final @Nullable Delegation<S, A> delegation;
     private final Function<Schedule, Search<S, A>> searches;
     private final Deque<Leaf> spare = new ArrayDeque<>();
     private Runnable beforeDescent = () -> {};
 
     /** Takes a rollout for when there is no worker, and an evaluation that values a state without moving. */
-    public LeafTree(
+    LeafTree(
             RootedTree<S, A> rooted,
             Walker<S, A> walker,
             Rollout<S> rollout,
             Rollout<S> evaluation,
             boolean isTraced,
+            @Nullable Delegation<S, A> delegation,
             Function<Schedule, Search<S, A>> searches) {
         this.rooted = rooted;
         this.walker = walker;
         this.rollout = rollout;
         this.evaluation = evaluation;
         this.isTraced = isTraced;
+        this.delegation = delegation;
         this.searches = searches;
     }
 

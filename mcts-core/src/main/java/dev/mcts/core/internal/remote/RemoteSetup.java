@@ -3,6 +3,7 @@ package dev.mcts.core.internal.remote;
 import static dev.mcts.api.internal.Checks.refuse;
 import static java.util.Objects.requireNonNull;
 
+import dev.mcts.core.internal.part.StoredPriors;
 import dev.mcts.core.internal.problem.World;
 import dev.mcts.core.internal.run.Generators;
 import dev.mcts.core.internal.schedule.Schedule;
@@ -10,10 +11,14 @@ import dev.mcts.core.internal.uct.UctAssembly;
 import dev.mcts.core.internal.uct.UctHooks;
 import dev.mcts.core.internal.uct.UctOptions;
 import dev.mcts.core.internal.uct.UctSearch;
+import dev.mcts.core.spi.Allowance;
+import dev.mcts.core.spi.Priors;
 import dev.mcts.core.spi.Rollout;
 import dev.mcts.core.spi.Settings;
 import dev.mcts.core.spi.Simulator;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** The one way into the engine for {@code mcts-cluster}: a setup of UCT, from which a planner and its workers assemble their shares. */
@@ -48,11 +53,22 @@ public final class RemoteSetup<S, A> {
         return hooks.rollouts().create(simulator, isTraced ? requireNonNull(hooks.actionKeys())::applyAsInt : null);
     }
 
+    /** Returns one thread's way to describe a leaf for the planner. */
+    public Function<S, PriorTable> newDescriber(Simulator<S, A> simulator) {
+        if (hooks.priors() == null) {
+            return state -> PriorTable.NONE;
+        }
+        Priors<S, A> priors = newPriors();
+        StoredPriors.Collector collector = new StoredPriors.Collector();
+        return state -> PriorTable.of(priors, state, simulator.actions(state), collector);
+    }
+
     /** Returns a tree whose rollouts run on workers. */
     public LeafTree<S, A> newLeafTree(Simulator<S, A> simulator, UniformRandomProvider rng) {
         refuse(settings.threads() > 1, "Workers.leaves cannot be combined with threads: give them to the workers");
         refuseForLeaves(options.rave() > 0);
-        UctAssembly<S, A> assembly = assemble(1, true, simulator);
+        SentPriors<S, A> priors = hooks.priors() != null && isPlainGame() ? new SentPriors<>(newPriors()) : null;
+        UctAssembly<S, A> assembly = assemble(1, true, priors == null ? hooks : hooks.withPriors(priors), simulator);
         assembly.addThreads(rng, List.of());
         return new LeafTree<>(
                 assembly.rooted(),
@@ -60,6 +76,10 @@ public final class RemoteSetup<S, A> {
                 assembly.newRollout(simulator),
                 hooks.evaluations().apply(simulator),
                 options.rave() > 0,
+                priors == null
+                        ? null
+                        : new LeafTree.Delegation<>(
+                                priors, requireNonNull(assembly.inFlightColumn()), options.expansionThreshold()),
                 schedule -> assembly.search(World.observed(), schedule, options.stopEarly(), rng));
     }
 
@@ -68,17 +88,46 @@ public final class RemoteSetup<S, A> {
         refuse(
                 options.mostUnwidened() < Integer.MAX_VALUE,
                 "widenFiniteActions cannot be combined with Workers.root, whose trees need the same actions");
-        UctAssembly<S, A> assembly = assemble(threads, false, simulator);
-        ImportedRoot<S, A> imported =
-                new ImportedRoot<>(assembly.rooted(), assembly.proofColumn(), assembly::rootValue);
+        UctAssembly<S, A> assembly = assemble(threads, false, hooks, simulator);
+        boolean goesBelowRoot = isPlainGame();
+        OwnTop<S, A> own = new OwnTop<>(assembly.rooted(), assembly.proofColumn(), assembly::rootValue, goesBelowRoot);
+        ImportedTop<S, A> imported = new ImportedTop<>(
+                assembly.rooted(), assembly.proofColumn(), options.expansionThreshold(), goesBelowRoot, rng);
         Schedule schedule = assembly.addThreads(rng, List.of(imported));
-        UctSearch<S, S, A> search = assembly.search(World.observed(), schedule, false, rng);
-        return new RootTree<>(search, assembly.walkers(), imported, simulator, settings);
+        assembly.walkers().forEach(walker -> walker.expander().setValuedElsewhere(imported::isValued));
+        UctSearch<S, S, A> search = assembly.search(World.observed(), following(imported, schedule), false, rng);
+        return new RootTree<>(search, assembly.walkers(), own, imported, simulator, settings, rng);
     }
 
-    private UctAssembly<S, A> assemble(int threads, boolean waitsForLeaves, Simulator<S, A> simulator) {
+    /** A search runs its schedule anew whenever it has moved the tree's slots. */
+    private static Schedule following(ImportedTop<?, ?> imported, Schedule schedule) {
+        return new Schedule() {
+            @Override
+            public void openRoot() {
+                schedule.openRoot();
+            }
+
+            @Override
+            public void run(Allowance allowance, Consumer<Allowance> watch) {
+                imported.followSlots();
+                schedule.run(allowance, watch);
+            }
+        };
+    }
+
+    private UctAssembly<S, A> assemble(
+            int threads, boolean waitsForLeaves, UctHooks<S, A> used, Simulator<S, A> simulator) {
         refuse(options.gumbel() != null, "gumbel cannot be combined with workers");
-        return new UctAssembly<>(settings, threads, waitsForLeaves, options, hooks, simulator);
+        return new UctAssembly<>(settings, threads, waitsForLeaves, options, used, simulator);
+    }
+
+    /** Returns whether the actions on the way to a node name it, and its edges are worth their means. */
+    private boolean isPlainGame() {
+        return !problem.hasChance() && !options.isBellman();
+    }
+
+    private Priors<S, A> newPriors() {
+        return requireNonNull(requireNonNull(hooks.priors()).get(), "the factory's priors");
     }
 
     private void refuseForLeaves(boolean isTraced) {

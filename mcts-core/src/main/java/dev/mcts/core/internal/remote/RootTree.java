@@ -6,6 +6,7 @@ import dev.mcts.api.ActionSpace;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Decision;
 import dev.mcts.api.Planner;
+import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.internal.uct.UctSearch;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Allowance;
@@ -24,26 +25,31 @@ import org.jspecify.annotations.Nullable;
 public final class RootTree<S, A> {
     private final UctSearch<S, S, A> search;
     private final List<Walker<S, A>> walkers;
-    private final ImportedRoot<S, A> imported;
+    private final OwnTop<S, A> own;
+    private final ImportedTop<S, A> imported;
     private final Simulator<S, A> simulator;
+    private final UniformRandomProvider rng;
     private final Planner<S, A> slices;
 
     private @Nullable S root;
     private boolean isStarted;
-    private int actions;
     private long simulations;
     private long cutOffs;
     private long nodes;
     private List<A> line = List.of();
 
     /** Takes a search that never stops early, whose walkers have {@code imported} as a part. */
-    public RootTree(
+    RootTree(
             UctSearch<S, S, A> search,
             List<Walker<S, A>> walkers,
-            ImportedRoot<S, A> imported,
+            OwnTop<S, A> own,
+            ImportedTop<S, A> imported,
             Simulator<S, A> simulator,
-            Settings settings) {
+            Settings settings,
+            UniformRandomProvider rng) {
         this.search = search;
+        this.own = own;
+        this.rng = rng;
         this.walkers = walkers;
         this.imported = imported;
         this.simulator = simulator;
@@ -59,19 +65,28 @@ public final class RootTree<S, A> {
         }
         root = state;
         isStarted = false;
-        actions = space.listed().size();
         simulations = 0;
         cutOffs = 0;
         run(Budget.simulations(0));
     }
 
-    /** Returns how many actions the root has. */
-    public int actions() {
-        return actions;
+    /** Replaces what the other trees have found, for an answer: only the nodes that this tree has will show it. */
+    public void replaceOthers(TreeTop<A> others) {
+        imported.replace(others, 0, null);
     }
 
-    public void replaceOthers(RootRecord others) {
-        imported.replace(others);
+    /**
+     * Replaces what the other trees have found, for a search beside them: this tree gets the nodes that they share.
+     *
+     * @param unreported the simulations that they have run since, as a share of theirs that are known
+     */
+    public void joinOthers(TreeTop<A> others, double unreported) {
+        imported.replace(others, unreported, this::grow);
+    }
+
+    /** Returns what this tree's own simulations found. */
+    public TreeTop<A> own() {
+        return own.copy();
     }
 
     /** Searches one slice, and returns how many simulations ran. */
@@ -85,7 +100,7 @@ public final class RootTree<S, A> {
     }
 
     public SliceReport<A> report(long slice) {
-        return new SliceReport<>(slice, simulations, cutOffs, nodes, imported.own(), line);
+        return new SliceReport<>(slice, simulations, cutOffs, nodes, own(), line);
     }
 
     /** Stops a search if proofs settle the root, or if the simulations still to come cannot change the answer. */
@@ -105,6 +120,16 @@ public final class RootTree<S, A> {
         search.reset();
     }
 
+    /** Half of the tree stays free for simulations, or they would recycle these nodes at once. */
+    private S grow(S state, int edge, int depth) {
+        Tree<S, A> tree = own.rooted().tree();
+        S next = simulator.step(state, tree.action(edge), rng);
+        if (tree.size() < tree.capacity() / 2) {
+            walkers.get(0).expander().nodeOf(tree, edge, next, depth);
+        }
+        return next;
+    }
+
     /** Starts the search only once for each root: a second start would draw new noise, or even a new tree. */
     private final class Slices implements Search<S, A> {
         @Override
@@ -113,8 +138,8 @@ public final class RootTree<S, A> {
                 search.resume(allowance);
                 return;
             }
+            imported.clear();
             search.start(state, allowance);
-            imported.open(simulator.actions(state).listed());
             isStarted = true;
         }
 

@@ -9,4 +9,4 @@ import java.util.List;
  * @param own what the worker's own simulations found, those of a reused tree included
  * @param line its principal variation
  */
-public record SliceReport<A>(long slice, long simulations, long cutOffs, long nodes, RootRecord own, List<A> line) {}
+public record SliceReport<A>(long slice, long simulations, long cutOffs, long nodes, TreeTop<A> own, List<A> line) {}

@@ -167,6 +167,10 @@ public final class UctAssembly<S, A> {
         return proofColumn;
     }
 
+    public @Nullable Column<int[]> inFlightColumn() {
+        return inFlightColumn;
+    }
+
     /** Returns what this tree's own simulations say a tried edge of the root is worth. */
     public double rootValue(int edge) {
         Tree<S, A> tree = rooted.tree();
@@ -342,7 +346,10 @@ public final class UctAssembly<S, A> {
         if (inFlightColumn != null) {
             // Gumbel's rounds already spread the root's descents, and marks would distort its values.
             int settledVisits = buffersWrites() ? WriteBuffer.settledVisits(threads) : Integer.MAX_VALUE;
-            parts.add(new VirtualLoss<>(rooted, inFlightColumn, options.gumbel() == null ? 0 : 1, settledVisits));
+            // On one thread and with no batch, only workers make descents overlap.
+            boolean isMild = threads == 1 && batch == null && walk.isPlainUcb1() && raveColumns == null;
+            parts.add(
+                    new VirtualLoss<>(rooted, inFlightColumn, options.gumbel() == null ? 0 : 1, settledVisits, isMild));
         }
     }
 

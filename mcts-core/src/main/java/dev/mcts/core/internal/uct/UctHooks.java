@@ -50,6 +50,22 @@ public record UctHooks<S, A>(
                 unused);
     }
 
+    public UctHooks<S, A> withPriors(Priors<S, A> replacement) {
+        return new UctHooks<>(
+                () -> replacement,
+                actionKeys,
+                batchEvaluator,
+                batchSize,
+                hasValueHooks,
+                hasEvaluator,
+                hasRolloutFactory,
+                hasWorkers,
+                rolloutLimit,
+                rolloutPolicy,
+                rollouts,
+                evaluations);
+    }
+
     /** Makes one thread's way to value a leaf, tracing its actions if it is given keys. */
     public interface Rollouts<S, A> {
         Rollout<S> create(Simulator<S, A> simulator, @Nullable ToIntFunction<A> tracedKeys);

@@ -8,7 +8,9 @@ import dev.mcts.core.internal.tree.SlotRun;
 import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.spi.Simulator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
 
 /** Gives states their edges: all at once, or one more now and then where a space is not finite or is to be widened. */
 public final class Expander<S, A> {
@@ -23,6 +25,7 @@ public final class Expander<S, A> {
     private final WalkSettings settings;
     private final SlotRun ownSlots = new SlotRun();
     private int[] slots = new int[16];
+    private @Nullable IntPredicate valuedElsewhere;
 
     Expander(
             RootedTree<S, A> rooted,
@@ -55,7 +58,14 @@ public final class Expander<S, A> {
     /** Returns whether a holder's state has been valued often enough to get its edges. */
     public boolean isDue(Tree<S, A> tree, int holder) {
         int least = settings.hasEpochs() && tree.size() > LARGE_TREE ? 2 : 1;
-        return !settings.expandsOnValuing() && tree.visits(holder) >= Math.max(least, settings.expansionThreshold());
+        return !settings.expandsOnValuing()
+                && (tree.visits(holder) >= Math.max(least, settings.expansionThreshold())
+                        || (valuedElsewhere != null && valuedElsewhere.test(holder)));
+    }
+
+    /** Takes the holders whose states other trees have valued often enough. */
+    public void setValuedElsewhere(IntPredicate holders) {
+        valuedElsewhere = holders;
     }
 
     /**

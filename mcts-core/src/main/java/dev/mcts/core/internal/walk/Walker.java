@@ -53,6 +53,10 @@ public final class Walker<S, A> {
         skipsUnflagged = Arrays.stream(watchers).allMatch(Part::needsOnlyFlaggedNodes);
     }
 
+    public Expander<S, A> expander() {
+        return expander;
+    }
+
     public Path<S> newPath() {
         return new Path<>(simulator, epochs);
     }
