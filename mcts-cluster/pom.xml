@@ -13,6 +13,11 @@
   <name>MCTS Cluster</name>
   <description>Leaf and root parallelism across machines, over mutual TLS</description>
 
+  <properties>
+    <!-- The tests run a great deal of code briefly, so the optimising compiler costs more than it saves. -->
+    <test.options>-XX:TieredStopAtLevel=1</test.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.mcts</groupId>

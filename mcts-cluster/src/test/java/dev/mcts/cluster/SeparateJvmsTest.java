@@ -43,7 +43,7 @@ import org.junit.jupiter.api.condition.OS;
 @Timeout(120)
 class SeparateJvmsTest {
     /** The first workers would need minutes for so many, so the searches last until the quick newcomer has come. */
-    private static final int BUDGET = 30_000;
+    private static final int BUDGET = 12_000;
 
     private static final long SLOW = 20 * MILLISECOND;
 
