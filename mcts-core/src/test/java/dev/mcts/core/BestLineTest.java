@@ -118,6 +118,22 @@ class BestLineTest {
     }
 
     @Test
+    void followsTheLineWhereStatesAreNeitherValuesNorCopied() {
+        Sorting game = new Sorting() {
+            @Override
+            public boolean hasValueStates() {
+                return false;
+            }
+        };
+        Planner<List<Integer>, Integer> planner = uct(1).build(game);
+        List<Integer> order = new ArrayList<>();
+        List<Integer> line = planner.search(order, simulations(20)).principalVariation();
+        order.add(line.get(0));
+
+        assertThat(planner.search(order, simulations(0)).principalVariation()).isEqualTo(line.subList(1, ITEMS));
+    }
+
+    @Test
     void improvesTheLineFarBeyondTheTree() {
         Sorting plain = new Sorting();
         uct(1).textbook().build(plain).search(List.of(), simulations(2_000));

@@ -1,5 +1,6 @@
 package dev.mcts.core.internal.line;
 
+import dev.mcts.api.internal.ObjectGraph;
 import dev.mcts.core.spi.Simulator;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ public final class BestLine<S, A> {
     private volatile @Nullable Line<S, A> line;
     private volatile boolean isAbandoned;
     private int startHash;
+    private int roots;
 
     @Nullable
     Line<S, A> get() {
@@ -35,15 +37,25 @@ public final class BestLine<S, A> {
         line = null;
         if (old != null) {
             // A start that the caller has changed in place would equal itself.
-            line = rest(old, old.state(0).hashCode() == startHash ? 0 : 1, root, problem);
+            boolean isIntact = problem.canKeepStates() && old.state(0).hashCode() == startHash;
+            line = rest(old, isIntact ? 0 : 1, root, problem);
         }
+        Line<S, A> kept = line;
+        roots += old != null && kept != null && kept.length() == old.length() ? 0 : 1;
         startHash = isAbandoned ? 0 : root.hashCode();
+    }
+
+    /** Returns a number that changes whenever the root does. */
+    int roots() {
+        return roots;
     }
 
     /** Returns what is left of a line at a state that it soon reaches, or null. */
     static <S, A> @Nullable Line<S, A> rest(Line<S, A> line, int firstStep, S state, Simulator<S, A> problem) {
         for (int step = Math.min(MOST_STEPS_AHEAD, line.length() - 1); step >= firstStep; step--) {
-            if (problem.areSame(state, line.state(step))) {
+            if (problem.canKeepStates()
+                    ? problem.areSame(state, line.state(step))
+                    : ObjectGraph.haveSameContents(state, line.state(step))) {
                 return line.from(step, state);
             }
         }

@@ -63,7 +63,7 @@ public final class LineKeeper<S, A> implements Part<S, A> {
     private double fruitlessWork;
     private double lastValue;
     private @Nullable Allowance allowance;
-    private @Nullable S root;
+    private int roots;
     /** The line that the answer being read has put first. */
     private @Nullable Line<S, A> answer;
 
@@ -104,16 +104,15 @@ public final class LineKeeper<S, A> implements Part<S, A> {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // A search that goes on from the same root has the same object.
     public void begin(Allowance allowance) {
         this.allowance = allowance;
         if (best.get() == null) {
             // The caller may have changed a state in place that is remembered here.
             positions.clear();
         }
-        if (best.get() == null || rooted.root() != root) {
-            root = rooted.root();
-            annealing.moveTo(root, problem);
+        if (best.roots() != roots) {
+            roots = best.roots();
+            annealing.moveTo(rooted.root(), problem);
             fruitlessWork = 0;
         }
     }
