@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.Belief;
 import dev.mcts.api.Budget;
-import dev.mcts.api.Decision;
 import dev.mcts.api.HiddenGame;
 import dev.mcts.api.Mdp;
 import dev.mcts.api.ModelException;
@@ -15,10 +14,10 @@ import dev.mcts.api.Seat;
 import dev.mcts.api.SimultaneousGame;
 import dev.mcts.api.internal.Checks;
 import dev.mcts.core.internal.hidden.OpenProblems;
+import dev.mcts.core.internal.match.Agents;
 import dev.mcts.core.internal.match.Course;
 import dev.mcts.core.internal.match.Episode;
 import dev.mcts.core.internal.match.Episode.Agent;
-import dev.mcts.core.internal.match.Episode.Choice;
 import dev.mcts.core.internal.match.ParallelJobs;
 import dev.mcts.core.spi.Simulator;
 import java.util.Arrays;
@@ -29,7 +28,6 @@ import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.LongSupplier;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.apache.commons.rng.simple.RandomSource;
 
 /**
  * Plays whole episodes of an {@link Mdp} or a {@link Pomdp}, or matches of a game that hides something, to compare planners or
@@ -90,18 +88,18 @@ public final class Episodes<S, A> {
 
     /** Returns games in which a contender has a seat drawn at random, and a rule has all the others. A return is a payoff. */
     public static <S, V, A> Episodes<V, A> against(HiddenGame<S, V, A> game, Policy<V, A> rival) {
-        return matches(game, policyAgent(rival));
+        return matches(game, Agents.ofPolicy(rival));
     }
 
     /** Returns such games against a planner, of which {@code rivalForSeed} builds one for each game. */
     public static <S, V, A> Episodes<V, A> against(
             HiddenGame<S, V, A> game, Budget budget, LongFunction<? extends Planner<V, A>> rivalForSeed) {
-        return matches(game, plannerAgent(budget, budget, rivalForSeed));
+        return matches(game, Agents.ofPlanner(budget, budget, rivalForSeed));
     }
 
     /** Returns games in which a contender has a seat drawn at random, and a rule has all the others. A return is a payoff. */
     public static <S, A> Episodes<Seat<S>, A> against(SimultaneousGame<S, A> game, S start, Policy<Seat<S>, A> rival) {
-        return matches(game, start, policyAgent(rival));
+        return matches(game, start, Agents.ofPolicy(rival));
     }
 
     /** Returns such games against a planner, of which {@code rivalForSeed} builds one for each game. */
@@ -110,7 +108,7 @@ public final class Episodes<S, A> {
             S start,
             Budget budget,
             LongFunction<? extends Planner<Seat<S>, A>> rivalForSeed) {
-        return matches(game, start, plannerAgent(budget, budget, rivalForSeed));
+        return matches(game, start, Agents.ofPlanner(budget, budget, rivalForSeed));
     }
 
     /** Returns episodes that each begin in a state drawn by {@code starts}. */
@@ -193,21 +191,7 @@ public final class Episodes<S, A> {
      */
     public Episodes<S, A> planner(
             String name, Budget first, Budget later, LongFunction<? extends Planner<S, A>> plannerForSeed) {
-        return add(name, plannerAgent(first, later, plannerForSeed));
-    }
-
-    private static <S, A> LongFunction<Agent<S, A>> plannerAgent(
-            Budget first, Budget later, LongFunction<? extends Planner<S, A>> plannerForSeed) {
-        requireNonNull(first, "budget");
-        requireNonNull(later, "budget");
-        requireNonNull(plannerForSeed, "plannerForSeed");
-        return agentSeed -> {
-            Planner<S, A> planner = plannerForSeed.apply(agentSeed);
-            return (state, step) -> {
-                Decision<A> decision = planner.search(state, step == 0 ? first : later);
-                return new Choice<>(decision.action(), decision.simulations());
-            };
-        };
+        return add(name, Agents.ofPlanner(first, later, plannerForSeed));
     }
 
     /**
@@ -216,21 +200,7 @@ public final class Episodes<S, A> {
      * @throws IllegalArgumentException if the name is taken
      */
     public Episodes<S, A> policy(String name, Policy<S, A> policy) {
-        return add(name, policyAgent(policy));
-    }
-
-    private static <S, A> LongFunction<Agent<S, A>> policyAgent(Policy<S, A> policy) {
-        requireNonNull(policy, "policy");
-        return agentSeed -> {
-            UniformRandomProvider rng = generator(agentSeed);
-            return (state, step) -> {
-                A action = policy.choose(state, rng);
-                if (action == null) {
-                    throw ModelException.of("policy", "returned null.", state);
-                }
-                return new Choice<>(action, 0);
-            };
-        };
+        return add(name, Agents.ofPolicy(policy));
     }
 
     /**
@@ -245,7 +215,7 @@ public final class Episodes<S, A> {
             throw new IllegalStateException("there is nobody to play: add a planner or a policy first");
         }
         List<LongFunction<Agent<S, A>>> agents = List.copyOf(contenders.values());
-        long[] seeds = generator(seed).longs(count).toArray();
+        long[] seeds = Agents.generator(seed).longs(count).toArray();
         Episode[][] played = new Episode[agents.size()][count];
         // Contenders take turns, so that warming up and other load on the machine fall on all of them alike.
         ParallelJobs.run((long) count * agents.size(), threads, job -> {
@@ -260,7 +230,7 @@ public final class Episodes<S, A> {
     }
 
     private Episode playOne(LongFunction<Agent<S, A>> agentForSeed, long episodeSeed) {
-        UniformRandomProvider world = generator(episodeSeed);
+        UniformRandomProvider world = Agents.generator(episodeSeed);
         Agent<S, A> agent = agentForSeed.apply(world.nextLong());
         return Episode.play(courses.apply(world), agent, maxSteps, world, ticker);
     }
@@ -283,13 +253,7 @@ public final class Episodes<S, A> {
     }
 
     private Episodes<S, A> add(String name, LongFunction<Agent<S, A>> agentForSeed) {
-        if (contenders.putIfAbsent(requireNonNull(name, "name"), agentForSeed) != null) {
-            throw new IllegalArgumentException("names must differ, but two contenders are called " + name);
-        }
+        Agents.add(contenders, name, agentForSeed);
         return this;
-    }
-
-    private static UniformRandomProvider generator(long seed) {
-        return RandomSource.SPLIT_MIX_64.create(seed);
     }
 }

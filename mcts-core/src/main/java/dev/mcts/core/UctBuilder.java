@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  * Settings that cannot be combined are refused by name when the planner is built.
  */
 public final class UctBuilder extends PlannerBuilder<UctBuilder> {
+    private static final double LOWEST_SKILLS_TEMPERATURE = 0.25;
     private static final int LARGEST_VIEW = 100_000;
     private static final ProgressiveWidening ACTION_WIDENING = new ProgressiveWidening("actionWidening", 1, 0.5);
     private static final ProgressiveWidening OBSERVATION_WIDENING = new ProgressiveWidening("outcomeWidening", 3, 0.1);
@@ -51,6 +52,7 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     private UctOptions.@Nullable Gumbel gumbel;
     private @Nullable FinalChoice finalChoice;
     private double temperature;
+    private double skill = 1;
     private boolean stopEarly;
     private int treeView;
 
@@ -208,6 +210,19 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     }
 
     /**
+     * Makes a weaker opponent, who looks less far ahead and chooses among the moves that seem good. A search stops with {@code
+     * DECIDED} once its state has {@code 1000^skill} visits an action, so a larger budget or a faster machine adds nothing. The
+     * solver still takes a win in one. The default, 1, is full strength with no limit.
+     *
+     * @param skill about 0.25 for easy play, and 0.5 for medium
+     * @throws IllegalArgumentException if it is not from 0 to 1
+     */
+    public UctBuilder skill(double skill) {
+        this.skill = Checks.fraction("skill", skill);
+        return this;
+    }
+
+    /**
      * Sets whether to stop when there is only one action, or when the most visited cannot be overtaken in what is left
      * of the budget, judging time by the pace so far. The default is false.
      */
@@ -329,6 +344,7 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
         refuseFor(kind, "gumbel", gumbel != null);
         refuseFor(kind, "finalChoice", finalChoice != null);
         refuseFor(kind, "temperature", temperature > 0);
+        refuseFor(kind, "skill", skill < 1);
         refuseFor(kind, "stopEarly", stopEarly);
         return new HiddenOptions(
                 settings(),
@@ -345,6 +361,9 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
     }
 
     private <S, A> UctSetup<S, A> bind(Simulator<S, A> problem) {
+        Checks.refuse(
+                skill < 1 && (temperature > 0 || finalChoice != null || gumbel != null),
+                "skill cannot be combined with temperature, finalChoice or gumbel: it makes its own choice");
         boolean needsMeans = rave > 0 || (selection != null && selection.usesVariance());
         boolean isBellman =
                 problem.hasChance() && !isTextbook && !needsMeans && problem.players() <= BellmanValues.MOST_PLAYERS;
@@ -368,7 +387,8 @@ public final class UctBuilder extends PlannerBuilder<UctBuilder> {
                 rootNoise,
                 gumbel,
                 finalMerit(),
-                temperature,
+                skill < 1 ? LOWEST_SKILLS_TEMPERATURE * (1 - skill) : temperature,
+                skill,
                 stopEarly,
                 treeView == 0 ? null : new UctOptions.View(treeView, TreeView::new));
         return new UctSetup<>(settings(), options, problem);

@@ -35,6 +35,8 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
     private @Nullable ToIntFunction<? super A> actionKeys;
     private @Nullable Supplier<? extends BatchEvaluator<S, A>> batchEvaluator;
     private int batchSize;
+    private boolean mast;
+    private boolean decisiveMoves;
     private @Nullable Distribution<S, A> workers;
 
     UctSetup(Settings settings, UctOptions options, Simulator<S, A> problem) {
@@ -56,6 +58,25 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
      */
     public UctSetup<S, A> actionKeys(ToIntFunction<? super A> keys) {
         actionKeys = requireNonNull(keys, "keys");
+        return this;
+    }
+
+    /**
+     * Sets whether a game's rollouts learn which actions do well, in whatever state (MAST). Six steps in ten then take the
+     * action with the best mean payoff so far, and the others are chosen as before. It helps where a good action is good in
+     * many positions. The default is false.
+     */
+    public UctSetup<S, A> mast(boolean mast) {
+        this.mast = mast;
+        return this;
+    }
+
+    /**
+     * Sets whether the rollouts of a {@code Game} take a win in one: the highest declared payoff, or one above everyone
+     * else's. Each step then tries every action, so it suits games that end suddenly and have few. The default is false.
+     */
+    public UctSetup<S, A> decisiveMoves(boolean decisiveMoves) {
+        this.decisiveMoves = decisiveMoves;
         return this;
     }
 
@@ -121,8 +142,10 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
                 hasRolloutFactory(),
                 hasWorkers,
                 batchEvaluator == null ? rolloutSteps() : 0,
-                rolloutPolicy(),
-                (simulator, keys) -> keys == null ? newRollout(simulator) : newRollout(simulator, keys),
+                new UctHooks.RolloutChoice<>(rolloutPolicy(), mast, decisiveMoves),
+                (simulator, keys, policy) -> policy != null
+                        ? newRollout(simulator, keys, policy)
+                        : keys == null ? newRollout(simulator) : newRollout(simulator, keys),
                 this::newEvaluation);
     }
 }

@@ -10,6 +10,7 @@ import dev.mcts.cluster.Workers;
 import dev.mcts.cluster.scripted.ScriptedTransport;
 import dev.mcts.cluster.spi.Codec;
 import dev.mcts.cluster.spi.Transport;
+import dev.mcts.core.Matches;
 import dev.mcts.core.Mcts;
 import dev.mcts.core.UctSetup;
 import dev.mcts.examples.problems.ConnectFour;
@@ -23,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.SplittableRandom;
 import java.util.concurrent.CompletionStage;
 import java.util.function.IntFunction;
 
@@ -84,27 +84,14 @@ public final class SimulatedCluster {
     /** Returns the score of each random opening, played from both seats. A draw is half a win. */
     private static double[] scores(
             IntFunction<Planner<ConnectFourBoard, Integer>> planners, Budget budget, int openings) {
-        SplittableRandom random = new SplittableRandom(1);
-        double[] scores = new double[openings];
-        for (int opening = 0; opening < openings; opening++) {
-            ConnectFourBoard start = ConnectFourBoard.EMPTY;
-            for (int move = 0; move < OPENING_MOVES; move++) {
-                start = start.drop(random.nextInt(1, ConnectFourBoard.COLUMNS + 1));
-            }
-            for (int seat = 0; seat < 2; seat++) {
-                Planner<ConnectFourBoard, Integer> planner = planners.apply(random.nextInt());
-                Planner<ConnectFourBoard, Integer> reference = alone(random.nextInt());
-                ConnectFourBoard board = start;
-                while (!board.isOver()) {
-                    board = board.drop((board.player() == seat
-                                    ? planner.search(board, budget)
-                                    : reference.search(board, REFERENCE))
-                            .action());
-                }
-                scores[opening] += (GAME.payoff(board, seat) + 1) / 4;
-            }
-        }
-        return scores;
+        return Matches.of(GAME, ConnectFourBoard.EMPTY)
+                .rounds(openings)
+                .randomOpening(OPENING_MOVES)
+                .threads(1)
+                .planner("tested", budget, seed -> planners.apply((int) seed))
+                .planner("reference", REFERENCE, seed -> alone((int) seed))
+                .play()
+                .scores("tested");
     }
 
     /** A simulation that ends in a proof costs no virtual time, so the count needs a limit too: twice what fits. */

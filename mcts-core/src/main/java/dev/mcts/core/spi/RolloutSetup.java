@@ -82,6 +82,12 @@ public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extend
         return assemble(simulator, keys);
     }
 
+    /** Returns one that chooses by this policy in place of the user's, and traces its actions if it is given keys. */
+    protected final Rollout<S> newRollout(
+            Simulator<S, A> simulator, @Nullable ToIntFunction<? super A> keys, Policy<S, A> own) {
+        return new SteppedRollout<>(simulator, own, keys, rolloutSteps(), newStaticEvaluation(simulator));
+    }
+
     /** Returns the most steps of a rollout, were there no horizon. */
     protected final int rolloutSteps() {
         return limit.orElse(policy == null && factory == null && hasEvaluator() ? 0 : NO_LIMIT);

@@ -16,6 +16,11 @@ public final class OptionChecks {
         return value;
     }
 
+    /** Returns a number of games rounded up to whole pairs, since each opening is played from both seats. */
+    public static int pairedGames(String option, int value) {
+        return (between(option, atLeast(option, value, 1), 1, MAX_EPISODES) + 1) / 2 * 2;
+    }
+
     public static int between(String option, int value, int min, int max) {
         if (value < min || value > max) {
             throw new BadInputException(option + " must be from " + min + " to " + max + ", but was " + value);

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.mcts.api.Budget;
 import dev.mcts.core.Estimate;
+import dev.mcts.core.WinRate;
 import dev.mcts.curling.Curling;
 import dev.mcts.curling.Scoreboard;
 import dev.mcts.examples.programs.cli.BadInputException;
@@ -13,7 +14,6 @@ import dev.mcts.examples.programs.cli.BudgetOptions;
 import dev.mcts.examples.programs.cli.OptionChecks;
 import dev.mcts.examples.programs.cli.Progress;
 import dev.mcts.examples.programs.cli.SeededCommand;
-import dev.mcts.examples.programs.cli.WinRate;
 import dev.mcts.examples.programs.curling.Trial.Result;
 import java.io.IOException;
 import java.util.List;
@@ -129,7 +129,7 @@ final class CurlingMatchCommand extends SeededCommand {
             out().println(title + " last shots: " + estimate(results, Result::sample) + " points (95% interval)");
         } else if (ends != null) {
             out().println(title + " games of " + ends + " ends: won "
-                    + new WinRate(results.stream().mapToDouble(Result::sample).sum(), trials));
+                    + WinRate.of(results.stream().mapToDouble(Result::sample).sum(), trials));
         } else {
             out().println(title + " pairs of ends: " + estimate(results, Result::sample)
                     + " points an end (95% interval)");

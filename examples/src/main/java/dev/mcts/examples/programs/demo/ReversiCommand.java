@@ -5,12 +5,12 @@ import static dev.mcts.core.Planners.UCT;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
+import dev.mcts.core.WinRate;
 import dev.mcts.examples.problems.Reversi;
 import dev.mcts.examples.problems.ReversiBoard;
 import dev.mcts.examples.problems.ReversiBoard.Disc;
 import dev.mcts.examples.problems.ReversiBoard.Square;
 import dev.mcts.examples.programs.cli.OptionChecks;
-import dev.mcts.examples.programs.cli.WinRate;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import picocli.CommandLine.Command;
@@ -48,7 +48,7 @@ public final class ReversiCommand extends DemoCommand {
             wins += own > other ? 1 : own == other ? 0.5 : 0;
             printf("Game %d: UCT (%s) %d, random %d%n", game + 1, name(side), own, other);
         }
-        out().println("UCT won " + new WinRate(wins, games));
+        out().println("UCT won " + WinRate.of(wins, games));
     }
 
     private ReversiBoard play(

@@ -1,6 +1,6 @@
 package dev.mcts.examples.programs.go;
 
-import dev.mcts.examples.programs.cli.WinRate;
+import dev.mcts.core.WinRate;
 import dev.mcts.examples.programs.go.Fault.Kind;
 import dev.mcts.examples.programs.go.Referee.Outcome;
 import dev.mcts.go.Color;
@@ -39,7 +39,7 @@ final class MatchScore {
                 "%s%n  won %s: %s%n  as Black %s, as White %s%n  illegal moves %d, crashes %d, losses on time %d; %.1f CPU seconds",
                 command,
                 share(wins[0] + wins[1], games[0] + games[1]),
-                new WinRate(wins[0] + wins[1], games[0] + games[1]),
+                WinRate.of(wins[0] + wins[1], games[0] + games[1]),
                 share(wins[0], games[0]),
                 share(wins[1], games[1]),
                 faults.getOrDefault(Kind.ILLEGAL_MOVE, 0),

@@ -4,14 +4,14 @@ import static dev.mcts.core.Planners.UCT;
 
 import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
+import dev.mcts.core.Matches;
 import dev.mcts.core.Mcts;
 import dev.mcts.core.UctBuilder;
+import dev.mcts.core.WinRate;
 import dev.mcts.core.spi.BatchEvaluator;
 import dev.mcts.examples.problems.ConnectFour;
 import dev.mcts.examples.problems.ConnectFourBoard;
-import dev.mcts.examples.programs.cli.WinRate;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.apache.commons.rng.simple.RandomSource;
 
 /** The planners, openings and test games that every model is trained and measured with. */
 final class ConnectFourGames {
@@ -34,26 +34,21 @@ final class ConnectFourGames {
         return randomOpening(rng, rng.nextInt(MOST_RANDOM_MOVES + 1));
     }
 
-    /** One seed gives the same openings of two random moves, with the seats alternating. A draw counts half. */
+    /** One seed gives the same openings of two random moves, each played from both seats. A draw counts half. */
     static WinRate scoreAgainstUct(
             Planner<ConnectFourBoard, Integer> planner, Budget budget, int uctSimulations, int games, long seed) {
-        UniformRandomProvider openings = RandomSource.SFC_64.create(seed);
-        Planner<ConnectFourBoard, Integer> uct =
-                Mcts.builder().planner(UCT).seed(seed).build(GAME);
-        Budget uctBudget = Budget.simulations(uctSimulations);
-        double score = 0;
-        for (int game = 0; game < games; game++) {
-            int seat = game % 2;
-            ConnectFourBoard board = randomOpening(openings, 2);
-            while (!board.isOver()) {
-                board = board.drop(
-                        board.player() == seat
-                                ? planner.search(board, budget).action()
-                                : uct.search(board, uctBudget).action());
-            }
-            score += (GAME.payoff(board, seat) + 1) / 2;
-        }
-        return new WinRate(score, games);
+        return Matches.of(GAME, ConnectFourBoard.EMPTY)
+                .rounds(games / 2)
+                .randomOpening(2)
+                .seed(seed)
+                .threads(1) // All games share the planner and its model.
+                .planner("model", budget, unused -> planner)
+                .planner(
+                        "UCT",
+                        Budget.simulations(uctSimulations),
+                        own -> Mcts.builder().planner(UCT).seed(own).build(GAME))
+                .play()
+                .score("model");
     }
 
     private static ConnectFourBoard randomOpening(UniformRandomProvider rng, int moves) {

@@ -6,10 +6,10 @@ import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
 import dev.mcts.core.Mcts;
 import dev.mcts.core.Selections;
+import dev.mcts.core.WinRate;
 import dev.mcts.examples.problems.ConnectFourBoard;
 import dev.mcts.examples.programs.cli.OptionChecks;
 import dev.mcts.examples.programs.cli.SeededCommand;
-import dev.mcts.examples.programs.cli.WinRate;
 import dev.mcts.onnx.OnnxModel;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ final class NetworkMatchCommand extends SeededCommand {
 
     @Override
     protected void run() throws IOException {
-        OptionChecks.atLeast("--games", games, 1);
+        games = OptionChecks.pairedGames("--games", games);
         Budget budget = Budget.simulations(OptionChecks.atLeast("--simulations", simulations, 1));
         OptionChecks.atLeast("--opponent", opponentSimulations, 1);
         try (OnnxModel<ConnectFourBoard, Integer> network = ConnectFourOnnx.load(model)) {

@@ -3,11 +3,11 @@ package dev.mcts.examples.programs.learned;
 import dev.mcts.api.Budget;
 import dev.mcts.api.Planner;
 import dev.mcts.core.UctBuilder;
+import dev.mcts.core.WinRate;
 import dev.mcts.examples.problems.ConnectFourBoard;
 import dev.mcts.examples.programs.cli.OptionChecks;
 import dev.mcts.examples.programs.cli.SeededCommand;
 import dev.mcts.examples.programs.cli.TreeOption;
-import dev.mcts.examples.programs.cli.WinRate;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,7 +38,7 @@ public final class SelfPlayCommand extends SeededCommand {
     @Override
     protected void run() {
         OptionChecks.atLeast("--games", games, 0);
-        OptionChecks.atLeast("--test-games", testGames, 1);
+        testGames = OptionChecks.pairedGames("--test-games", testGames);
         OptionChecks.atLeast("--opponent", opponentSimulations, 1);
         Budget budget = Budget.simulations(OptionChecks.atLeast("--simulations", simulations, 1));
         int treeNodes = tree.nodes();

@@ -123,12 +123,12 @@ public record Course<T, R, A>(Mdp<T, A> mdp, T start, Function<T, R> shown, ToDo
         return new Course<>(mdp, start, state -> new Seat<>(state, seat), state -> open.payoff(state, seat));
     }
 
-    private interface Transition<S, A> {
+    interface Transition<S, A> {
         S next(S state, A action, UniformRandomProvider rng);
     }
 
-    /** The turns of one player, which pay nothing. */
-    private record Turns<S, A>(Function<S, ActionSpace<A>> offered, Transition<S, A> transition, Predicate<S> isOver)
+    /** Turns of a game, which pay nothing. */
+    record Turns<S, A>(Function<S, ActionSpace<A>> offered, Transition<S, A> transition, Predicate<S> isOver)
             implements Mdp<S, A> {
         @Override
         public ActionSpace<A> actions(S state) {

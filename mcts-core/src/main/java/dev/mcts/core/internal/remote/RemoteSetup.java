@@ -50,7 +50,8 @@ public final class RemoteSetup<S, A> {
     /** Returns one thread's rollout on a leaf worker. */
     public Rollout<S> newRollout(Simulator<S, A> simulator, boolean isTraced) {
         refuseForLeaves(isTraced);
-        return hooks.rollouts().create(simulator, isTraced ? requireNonNull(hooks.actionKeys())::applyAsInt : null);
+        return hooks.rollouts()
+                .create(simulator, isTraced ? requireNonNull(hooks.actionKeys())::applyAsInt : null, null);
     }
 
     /** Returns one thread's way to describe a leaf for the planner. */

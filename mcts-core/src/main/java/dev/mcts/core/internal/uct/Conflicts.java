@@ -30,6 +30,15 @@ final class Conflicts {
         refuse(
                 options.outcomeWidening() != null && options.transpositions(),
                 "outcomeWidening cannot be combined with transpositions: it is for states that never repeat");
+        refuse(options.skill() < 1 && hooks.hasWorkers(), "skill cannot be combined with workers");
+        if (hooks.rolloutChoice().mast()) {
+            refuse(problem.isMdp(), "mast needs a game, whose payoffs come at the end");
+            checkSteppedRollouts("mast", hooks);
+        }
+        if (hooks.rolloutChoice().decisiveMoves()) {
+            refuse(problem.hasChance(), "decisiveMoves needs a Game, which has no chance");
+            checkSteppedRollouts("decisiveMoves", hooks);
+        }
         if (options.gumbel() != null) {
             refuse(threads > 1, "gumbel cannot be combined with threads: use a batchEvaluator");
             refuse(options.mostUnwidened() < Integer.MAX_VALUE, "gumbel cannot be combined with widenFiniteActions");
@@ -46,5 +55,12 @@ final class Conflicts {
                     options.usesPriors() && options.expansionThreshold() > 1,
                     "batchEvaluator cannot be combined with an expansionThreshold above 1: its priors would be lost");
         }
+    }
+
+    private static void checkSteppedRollouts(String setting, UctHooks<?, ?> hooks) {
+        refuse(
+                hooks.hasRolloutFactory() || hooks.batchEvaluator() != null || hooks.hasWorkers(),
+                setting + " cannot be combined with a rolloutFactory, a batchEvaluator or workers");
+        refuse(hooks.rolloutLimit() == 0, setting + " needs rollouts: beside an evaluator, set a rolloutLimit above 0");
     }
 }

@@ -18,8 +18,10 @@ import dev.mcts.core.internal.minimax.MinimaxValues;
 import dev.mcts.core.internal.part.ActionKeys;
 import dev.mcts.core.internal.part.AnswerByMerit;
 import dev.mcts.core.internal.part.DeepExploration;
+import dev.mcts.core.internal.part.Foresight;
 import dev.mcts.core.internal.part.GumbelRoot;
 import dev.mcts.core.internal.part.LeaseGuard;
+import dev.mcts.core.internal.part.Mast;
 import dev.mcts.core.internal.part.Proof;
 import dev.mcts.core.internal.part.RandomGuess;
 import dev.mcts.core.internal.part.Rave;
@@ -199,7 +201,7 @@ public final class UctAssembly<S, A> {
 
     /** Returns one thread's way to value a leaf. */
     public Rollout<S> newRollout(Simulator<S, A> simulator) {
-        return hooks.rollouts().create(simulator, raveColumns == null ? null : keys::find);
+        return hooks.rollouts().create(simulator, raveColumns == null ? null : keys::find, null);
     }
 
     /** Returns the search, whose work between simulations draws from the caller's generator. */
@@ -236,6 +238,7 @@ public final class UctAssembly<S, A> {
             walkers.add(walker);
             return new Sequential<>(rooted, walker, own.rollout());
         }
+        Policy<S, A> policy = addRolloutParts(parts, simulator);
         LineKeeper<S, A> keeper = bestLine == null ? null : newLineKeeper(bestLine, simulator, rng);
         if (keeper != null) {
             parts.add(keeper);
@@ -251,9 +254,9 @@ public final class UctAssembly<S, A> {
                     hooks.batchSize(),
                     hooks.evaluations().apply(simulator));
         }
-        Rollout<S> rollout = keeper == null
-                ? newRollout(simulator)
-                : keeper.watch(newRollout(simulator), listener -> newRollout(simulator, listener));
+        Rollout<S> plain = hooks.rollouts().create(simulator, raveColumns == null ? null : keys::find, policy);
+        Rollout<S> rollout =
+                keeper == null ? plain : keeper.watch(plain, listener -> newRollout(simulator, policy, listener));
         if (threads > 1) {
             addLeasing(simulator, rng, new ArrayList<>(parts), rollout);
         }
@@ -282,18 +285,34 @@ public final class UctAssembly<S, A> {
         }
     }
 
+    /** Returns how rollouts choose, or null if that is left to the user's hooks. */
+    private @Nullable Policy<S, A> addRolloutParts(List<Part<S, A>> parts, Simulator<S, A> simulator) {
+        UctHooks.RolloutChoice<S, A> choice = hooks.rolloutChoice();
+        Policy<S, A> policy = choice.basic(simulator);
+        if (choice.mast()) {
+            Mast<S, A> mast = new Mast<>(rooted, simulator, policy);
+            parts.add(mast);
+            policy = mast;
+        }
+        return choice.decisiveMoves() ? new DecisiveMoves<>(simulator, policy) : choice.mast() ? policy : null;
+    }
+
     private LineKeeper<S, A> newLineKeeper(BestLine<S, A> best, Simulator<S, A> simulator, UniformRandomProvider rng) {
-        Policy<S, A> policy = Objects.requireNonNullElse(hooks.rolloutPolicy(), simulator::randomAction);
+        Policy<S, A> policy = hooks.rolloutChoice().basic(simulator);
         boolean reachesEnds = hooks.rolloutLimit() == Integer.MAX_VALUE;
         return new LineKeeper<>(rooted, best, simulator, reachesEnds ? policy : null, rng, walk.horizon());
     }
 
     /** Returns a rollout that tells a listener each of its actions. */
-    private Rollout<S> newRollout(Simulator<S, A> simulator, Consumer<A> listener) {
-        return hooks.rollouts().create(simulator, action -> {
-            listener.accept(action);
-            return raveColumns == null ? -1 : keys.find(action);
-        });
+    private Rollout<S> newRollout(Simulator<S, A> simulator, @Nullable Policy<S, A> policy, Consumer<A> listener) {
+        return hooks.rollouts()
+                .create(
+                        simulator,
+                        action -> {
+                            listener.accept(action);
+                            return raveColumns == null ? -1 : keys.find(action);
+                        },
+                        policy);
     }
 
     private Schedule addMinimaxThread(
@@ -369,6 +388,9 @@ public final class UctAssembly<S, A> {
         }
         if (bellmanValues != null && options.transpositions()) {
             parts.add(new RandomGuess<>(rooted));
+        }
+        if (options.skill() < 1) {
+            parts.add(new Foresight<>(rooted, options.visitsPerAction()));
         }
         if (options.temperature() > 0) {
             parts.add(new Temperature<>(options.temperature()));

@@ -1,5 +1,6 @@
 package dev.mcts.core.internal.uct;
 
+import dev.mcts.api.ModelException;
 import dev.mcts.api.Policy;
 import dev.mcts.core.spi.BatchEvaluator;
 import dev.mcts.core.spi.Priors;
@@ -27,7 +28,7 @@ public record UctHooks<S, A>(
         boolean hasRolloutFactory,
         boolean hasWorkers,
         int rolloutLimit,
-        @Nullable Policy<S, A> rolloutPolicy,
+        RolloutChoice<S, A> rolloutChoice,
         Rollouts<S, A> rollouts,
         Function<Simulator<S, A>, Rollout<S>> evaluations) {
     /** Returns the hooks of a tree whose {@link NodeKind} values the leaves. */
@@ -45,8 +46,8 @@ public record UctHooks<S, A>(
                 false,
                 false,
                 0,
-                null,
-                (simulator, keys) -> unused.apply(simulator),
+                RolloutChoice.random(),
+                (simulator, keys, policy) -> unused.apply(simulator),
                 unused);
     }
 
@@ -61,13 +62,34 @@ public record UctHooks<S, A>(
                 hasRolloutFactory,
                 hasWorkers,
                 rolloutLimit,
-                rolloutPolicy,
+                rolloutChoice,
                 rollouts,
                 evaluations);
     }
 
-    /** Makes one thread's way to value a leaf, tracing its actions if it is given keys. */
+    /** How rollouts choose their actions. */
+    public record RolloutChoice<S, A>(@Nullable Policy<S, A> policy, boolean mast, boolean decisiveMoves) {
+        public static <S, A> RolloutChoice<S, A> random() {
+            return new RolloutChoice<>(null, false, false);
+        }
+
+        /** Returns the user's policy with its answers checked, or else the problem's random action. */
+        Policy<S, A> basic(Simulator<S, A> simulator) {
+            return policy == null
+                    ? simulator::randomAction
+                    : (state, rng) -> {
+                        A action = policy.choose(state, rng);
+                        if (action == null) {
+                            throw ModelException.of("rollout", "returned null.", state);
+                        }
+                        return action;
+                    };
+        }
+    }
+
+    /** Makes one thread's way to value a leaf, tracing its actions if it is given keys. A policy replaces the user's. */
     public interface Rollouts<S, A> {
-        Rollout<S> create(Simulator<S, A> simulator, @Nullable ToIntFunction<A> tracedKeys);
+        Rollout<S> create(
+                Simulator<S, A> simulator, @Nullable ToIntFunction<A> tracedKeys, @Nullable Policy<S, A> policy);
     }
 }

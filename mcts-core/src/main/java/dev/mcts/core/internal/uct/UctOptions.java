@@ -39,8 +39,11 @@ public record UctOptions(
         @Nullable Gumbel gumbel,
         @Nullable ToDoubleFunction<EdgeReport<?>> finalMerit,
         double temperature,
+        double skill,
         boolean stopEarly,
         @Nullable View treeView) {
+    private static final double MOST_VISITS_PER_ACTION = 1_000;
+
     public record Noise(double share, double concentration) {}
 
     public record Gumbel(int actions, double noiseScale, Function<Map<?, Double>, ?> detail) {}
@@ -72,6 +75,7 @@ public record UctOptions(
                 null,
                 null,
                 0,
+                1,
                 false,
                 treeView);
     }
@@ -79,6 +83,11 @@ public record UctOptions(
     /** Returns whether the user has left the rule open, and a node has one parent and all its edges from the start. */
     boolean allowsEpochs() {
         return guided != null && !isTextbook && !transpositions && mostUnwidened == Integer.MAX_VALUE;
+    }
+
+    /** Returns how often a weak player may visit the root, for each of its actions. */
+    double visitsPerAction() {
+        return StrictMath.pow(MOST_VISITS_PER_ACTION, skill);
     }
 
     boolean usesPriors() {

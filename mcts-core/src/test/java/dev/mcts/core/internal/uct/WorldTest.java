@@ -52,7 +52,7 @@ class WorldTest {
                     true,
                     null,
                     false,
-                    false,
+                    true,
                     false,
                     false,
                     0,
@@ -65,6 +65,7 @@ class WorldTest {
                     null,
                     null,
                     0,
+                    1,
                     false,
                     null);
             Rollout<Integer> ended = (state, steps, rng, returns) -> returns.set(0, 0);
@@ -78,8 +79,8 @@ class WorldTest {
                     false,
                     false,
                     0,
-                    null,
-                    (simulator, keys) -> ended,
+                    UctHooks.RolloutChoice.random(),
+                    (simulator, keys, policy) -> ended,
                     simulator -> ended);
             UctAssembly<Integer, Integer> assembly =
                     new UctAssembly<>(settings(), 1, false, options, hooks, Simulator.ofMdp(GUESSING));
