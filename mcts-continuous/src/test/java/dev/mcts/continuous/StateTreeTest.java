@@ -186,6 +186,29 @@ class StateTreeTest {
         }
     }
 
+    /** The first action tried leads into the pit, so that at first every way seems to end there. */
+    @Test
+    void looksPastAPitBesideTheStart() {
+        Line<Double> brink =
+                new Line<>(ENDLESS, spot -> ActionSpace.sampled(rng -> rng.nextDouble()), (spot, turn, rng) -> {
+                    double x = spot.x() + 0.05 * Math.cos(2 * Math.PI * turn) + rng.nextDouble(-0.005, 0.005);
+                    return spot.moveTo(x, x <= 0 ? -0.5 : x >= 1 ? 1 : -0.001);
+                }) {
+                    @Override
+                    public boolean isTerminal(Spot spot) {
+                        return spot.x() <= 0 || spot.x() >= 1;
+                    }
+                };
+
+        for (int seed = 0; seed < 20; seed++) {
+            assertThat(tree().seed(seed)
+                            .build(brink)
+                            .search(new Spot(0.0375, 0), simulations(50))
+                            .value())
+                    .isPositive();
+        }
+    }
+
     @Test
     void theFirstWalkOfALongEpisodeEndsWithTheBudget() {
         AtomicInteger steps = new AtomicInteger();

@@ -18,6 +18,10 @@ final class Scheduler<S, A> {
     private static final double TRAILING_PLAN_SHARE = 0.15;
     private static final double PROMISING_PLAN_SHARE = 0.9;
     private static final double STALLED_LINE_SHARE = 0.4;
+
+    /** While a quick end is the best thing known, walks are too short to pay for finding a better one. */
+    private static final int LEAST_WALK_FOR_EXCURSIONS = 48;
+
     private static final int MOST_ROOT_DRAWS = 1024;
     private static final int GENERATIONS_PER_ROUND = 3;
 
@@ -70,7 +74,8 @@ final class Scheduler<S, A> {
     /** Does the rest of a simulation, or as much of it as the budget allows. */
     void catchUp(Allowance allowance) {
         methods.sweeper.sweep(root.layer);
-        owedToExcursions += (double) walkSteps;
+        boolean mayQuit = workspace.memory().hasCycle() && workspace.memory().hasEnds;
+        owedToExcursions += (double) Math.max(walkSteps, mayQuit ? LEAST_WALK_FOR_EXCURSIONS : 0);
         owedToRoot += (double) walkSteps;
         owedToPlan += (double) walkSteps;
         boolean hasWork = true;
