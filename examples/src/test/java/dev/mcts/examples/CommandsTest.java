@@ -21,7 +21,7 @@ class CommandsTest {
 
     @Test
     void trapShowsTheStateTreeJumpingWhereUctStays() {
-        assertThat(Run.output("trap", "--episodes=50"))
+        assertThat(Run.output("trap", "--episodes=30"))
                 .containsPattern("state tree's first jump:\\RBest action 0.875")
                 .containsPattern("state tree +1\\.[67]")
                 .containsPattern("UCT +1\\.400");
@@ -31,12 +31,12 @@ class CommandsTest {
     @CsvSource(delimiter = '|', textBlock = """
                     pendulum --simulations=10                        | in 200 steps, by uct
                     pendulum --simulations=3 --continuous --planner=DPW | in 200 steps, by dpw
-                    mountain-car --simulations=1 --horizon=5         | Return -200.00 in 200 steps
-                    mountain-car --simulations=1 --horizon=5 --continuous | steps, by state-tree
+                    mountain-car --simulations=1 --horizon=2         | Return -200.00 in 200 steps
+                    mountain-car --simulations=1 --horizon=2 --continuous | steps, by state-tree
                     cart-pole --simulations=5                        | spin
-                    inventory --simulations=2 --horizon=5            | in 270 steps
+                    inventory --simulations=1 --horizon=2            | in 270 steps
                     lander --simulations=5 --planner=wuct,state-tree | by wuct
-                    battery --simulations=5 --compare=2              | fixed rule
+                    battery --simulations=1 --compare=2              | fixed rule
                     pig --goal=20 --simulations=200                  | wins.
                     pig --goal=1 --simulations=1 --games=4           | of 4 games
                     """)

@@ -64,12 +64,16 @@ abstract class EpisodeCommand<S, A> extends DemoCommand {
     private @Nullable Integer episodes;
 
     private final PlannerName suited;
+    private final @Nullable Integer suitedHorizon;
 
-    /** Sets the defaults. With no horizon, simulations run to the end of the episode. */
+    /**
+     * Sets the defaults. With no horizon, simulations run to the end of the episode. The state tree learns values that
+     * see past any horizon, so it gets only one that the user asks for.
+     */
     EpisodeCommand(PlannerName suited, int simulations, @Nullable Integer horizon) {
         super(simulations);
         this.suited = suited;
-        this.horizon = horizon;
+        this.suitedHorizon = horizon;
     }
 
     abstract Scenario<S, A> scenario();
@@ -145,6 +149,8 @@ abstract class EpisodeCommand<S, A> extends DemoCommand {
             builder.seed(plannerSeed);
             if (horizon != null) {
                 builder.horizon(horizon);
+            } else if (suitedHorizon != null && name != PlannerName.STATE_TREE) {
+                builder.horizon(suitedHorizon);
             }
             if (builder instanceof UctBuilder uct) {
                 uct.treeView(tree.nodes());
