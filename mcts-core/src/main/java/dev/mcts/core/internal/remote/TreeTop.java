@@ -1,5 +1,7 @@
 package dev.mcts.core.internal.remote;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +39,7 @@ public final class TreeTop<A> {
     public static <A> TreeTop<A> sum(List<TreeTop<A>> tops) {
         TreeTop<A> sum = new TreeTop<>();
         tops.forEach(top -> sum.widen(top.low, top.high));
-        sum.grow(tops.stream().map(TreeTop::root).toList(), TreeTop::addUp);
+        sum.grow(tops.stream().map(TreeTop::root).collect(toUnmodifiableList()), TreeTop::addUp);
         return sum;
     }
 
