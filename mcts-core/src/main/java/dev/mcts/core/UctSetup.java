@@ -15,6 +15,7 @@ import dev.mcts.core.spi.Search;
 import dev.mcts.core.spi.Settings;
 import dev.mcts.core.spi.Simulator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -142,9 +143,9 @@ public final class UctSetup<S, A> extends RolloutSetup<S, A, UctSetup<S, A>> {
                 hasRolloutFactory(),
                 hasWorkers,
                 batchEvaluator == null ? rolloutSteps() : 0,
-                new UctHooks.RolloutChoice<>(rolloutPolicy(), mast, decisiveMoves),
+                new UctHooks.RolloutChoice<>(rolloutPolicy().orElse(null), mast, decisiveMoves),
                 (simulator, keys, policy) -> policy != null
-                        ? newRollout(simulator, keys, policy)
+                        ? newRollout(simulator, Optional.ofNullable(keys), policy)
                         : keys == null ? newRollout(simulator) : newRollout(simulator, keys),
                 this::newEvaluation);
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.Policy;
 import dev.mcts.api.internal.Checks;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
@@ -84,8 +85,8 @@ public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extend
 
     /** Returns one that chooses by this policy in place of the user's, and traces its actions if it is given keys. */
     protected final Rollout<S> newRollout(
-            Simulator<S, A> simulator, @Nullable ToIntFunction<? super A> keys, Policy<S, A> own) {
-        return new SteppedRollout<>(simulator, own, keys, rolloutSteps(), newStaticEvaluation(simulator));
+            Simulator<S, A> simulator, Optional<ToIntFunction<? super A>> keys, Policy<S, A> own) {
+        return new SteppedRollout<>(simulator, own, keys.orElse(null), rolloutSteps(), newStaticEvaluation(simulator));
     }
 
     /** Returns the most steps of a rollout, were there no horizon. */
@@ -94,8 +95,8 @@ public abstract class RolloutSetup<S, A, U extends RolloutSetup<S, A, U>> extend
     }
 
     /** Returns the policy of rollouts, if one is set. */
-    protected final @Nullable Policy<S, A> rolloutPolicy() {
-        return policy;
+    protected final Optional<Policy<S, A>> rolloutPolicy() {
+        return Optional.ofNullable(policy);
     }
 
     /** Returns whether rollouts come from a factory. */
