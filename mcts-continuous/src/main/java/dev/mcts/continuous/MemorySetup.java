@@ -3,6 +3,7 @@ package dev.mcts.continuous;
 import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.internal.Checks;
+import dev.mcts.continuous.internal.fitted.Exchange;
 import dev.mcts.continuous.internal.fitted.FittedSearch;
 import dev.mcts.continuous.internal.fitted.FittedSettings;
 import dev.mcts.continuous.internal.fitted.SavedMemory;
@@ -42,6 +43,7 @@ public final class MemorySetup<S, A> extends Setup<S, A, MemorySetup<S, A>> {
 
     private @Nullable SavedMemory<S> loaded;
     private int searchesMade;
+    private List<Exchange<S>> exchange = List.of();
 
     /** Collects the searches of the savable planner that is being built. */
     private @Nullable List<FittedSearch<S, A>> savable;
@@ -126,8 +128,12 @@ public final class MemorySetup<S, A> extends Setup<S, A, MemorySetup<S, A>> {
     @Override
     protected synchronized Search<S, A> newSearch(Simulator<S, A> simulator, UniformRandomProvider rng) {
         if (fitted != null) {
-            var search = new FittedSearch<>(simulator, rng, newEvaluation(simulator), fitted, MemoryReport::new);
             int thread = searchesMade;
+            if (thread == 0) {
+                exchange = Exchange.among(settings().threads());
+            }
+            var search = new FittedSearch<>(
+                    simulator, rng, newEvaluation(simulator), fitted, exchange.get(thread), MemoryReport::new);
             searchesMade = (thread + 1) % settings().threads();
             if (loaded != null) {
                 loaded.loadInto(search, thread);

@@ -72,6 +72,11 @@ class PlannerContractTest {
         public Planner<Position, Double> planner(PlannerProblem problem, long seed) {
             return Mcts.builder().planner(STATE_TREE).threads(2).seed(seed).build(problem.asMdp());
         }
+
+        @Override
+        public boolean isRepeatable() {
+            return false;
+        }
     }
 
     @Group

@@ -8,7 +8,7 @@ import dev.mcts.core.internal.run.Votes;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Independent searches, one a thread. A simulation budget is split in advance, which makes the result repeatable. */
+/** One search a thread. A simulation budget is split in advance, so searches that share nothing repeat for a seed. */
 final class MergedSearch<S, A> implements Search<S, A> {
     private final List<Search<S, A>> searches;
     private List<Allowance> parts = List.of();

@@ -31,6 +31,7 @@ public final class FittedSearch<S, A> implements Search<S, A> {
     private final UniformRandomProvider rng;
     private final FittedSettings<S> settings;
     private final BiFunction<Boolean, Optional<Box>, Object> report;
+    private final Exchange<S> exchange;
     private final Cursor<S, A> cursor;
     private Workspace<S, A> workspace;
     private Methods<S, A> methods;
@@ -46,10 +47,12 @@ public final class FittedSearch<S, A> implements Search<S, A> {
             UniformRandomProvider rng,
             Rollout<S> evaluation,
             FittedSettings<S> settings,
+            Exchange<S> exchange,
             BiFunction<Boolean, Optional<Box>, Object> report) {
         this.simulator = simulator;
         this.rng = rng;
         this.settings = settings;
+        this.exchange = exchange;
         this.report = report;
         this.cursor = new Cursor<>(simulator, settings.box(), evaluation, rng);
         use(new ValueMemory<>(settings, settings.receding() == Receding.ALWAYS));
@@ -117,12 +120,14 @@ public final class FittedSearch<S, A> implements Search<S, A> {
     }
 
     private void use(ValueMemory<S> memory) {
-        workspace = new Workspace<>(settings, memory, cursor, rng);
+        exchange.forget();
+        workspace = new Workspace<>(settings, memory, cursor, rng, exchange);
         methods = new Methods<>(workspace);
         scheduler = null;
     }
 
     private void simulate(Allowance allowance) {
+        exchange.learn(memory());
         if (scheduler == null) {
             cursor.startAt(requireNonNull(root));
             scheduler = new Scheduler<>(workspace, methods);

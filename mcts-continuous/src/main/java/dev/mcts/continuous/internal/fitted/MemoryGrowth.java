@@ -26,6 +26,7 @@ final class MemoryGrowth<S, A> {
     private static final int ERRORS_REMEMBERED = 50;
 
     private final ValueMemory<S> memory;
+    private final Exchange<S> exchange;
     private final Cursor<S, A> cursor;
     private final ActionSearch<S, A> actions;
     private final List<StoredState<S>> path = new ArrayList<>();
@@ -36,6 +37,7 @@ final class MemoryGrowth<S, A> {
 
     MemoryGrowth(Workspace<S, A> workspace, ActionSearch<S, A> actions) {
         this.memory = workspace.memory();
+        this.exchange = workspace.exchange();
         this.cursor = workspace.cursor();
         this.actions = actions;
     }
@@ -113,6 +115,7 @@ final class MemoryGrowth<S, A> {
     }
 
     private @Nullable StoredState<S> store(@Nullable StoredState<S> nearest, boolean isOnPolicy) {
+        double gap = nearest == null ? Double.POSITIVE_INFINITY : memory.nearestDistance();
         StoredState<S> state = actions.expand(nearest);
         if (isOutOfTime(state)) {
             return null;
@@ -129,6 +132,7 @@ final class MemoryGrowth<S, A> {
             }
         }
         memory.add(state);
+        exchange.publish(memory, state, gap);
         return state;
     }
 

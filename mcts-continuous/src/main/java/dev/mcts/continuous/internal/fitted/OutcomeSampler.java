@@ -3,7 +3,7 @@ package dev.mcts.continuous.internal.fitted;
 /** Takes actions from a stored state on its shared draws of chance, and keeps the outcomes. It moves the cursor. */
 final class OutcomeSampler<S, A> {
     /** The readings of a fit that a stored outcome earns for sweeps. */
-    private static final double CREDIT_PER_DRAW = 250;
+    static final double CREDIT_PER_DRAW = 250;
 
     private final ValueMemory<S> memory;
     private final Cursor<S, A> cursor;

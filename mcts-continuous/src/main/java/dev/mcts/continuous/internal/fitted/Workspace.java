@@ -4,7 +4,11 @@ import org.apache.commons.rng.UniformRandomProvider;
 
 /** What the parts of one thread's search share, for as long as the memory lasts. */
 record Workspace<S, A>(
-        FittedSettings<S> settings, ValueMemory<S> memory, Cursor<S, A> cursor, UniformRandomProvider rng) {
+        FittedSettings<S> settings,
+        ValueMemory<S> memory,
+        Cursor<S, A> cursor,
+        UniformRandomProvider rng,
+        Exchange<S> exchange) {
 
     /** Returns whether the cursor may take another step. */
     boolean isLive() {
