@@ -32,8 +32,8 @@ final class Breakthrough implements Game<Breakthrough.Pawns, Breakthrough.Advanc
         int lead = 0;
         for (int row = 0; row < ROW_POINTS.length; row++) {
             lead += ROW_POINTS[row]
-                    * (Long.bitCount(pawns.white & FIRST_ROW << 8 * row)
-                            - Long.bitCount(pawns.black & FIRST_ROW << 8 * (7 - row)));
+                    * (Long.bitCount(pawns.white & (FIRST_ROW << (8 * row)))
+                            - Long.bitCount(pawns.black & (FIRST_ROW << (8 * (7 - row)))));
         }
         return (player == 0 ? lead : -lead) / (50.0 + Math.abs(lead));
     }

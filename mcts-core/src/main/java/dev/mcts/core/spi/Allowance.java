@@ -19,7 +19,7 @@ public final class Allowance {
      * Each draw reads the clock, and under a time limit so does every second simulation of a stride. So a slow problem
      * stops on time, and a fast one that turns slow is late by two simulations at most.
      */
-    private static final int LONGEST_STRIDE = 16;
+    private static final int LONGEST_STRIDE = 64;
     private static final long QUICK_NANOS = 100_000;
 
     private final BudgetMeter meter;

@@ -16,6 +16,7 @@ public final class AdaptiveThreads implements Schedule {
     private static final long ALONE_NANOS = 1_000_000;
     private static final long QUICK_NANOS = 20_000;
     private static final int SIMULATIONS_PER_LOOK = 16;
+    private static final int MIDDLE = 16;
 
     private final RootedTree<?, ?> rooted;
     private final List<? extends Walker<?, ?>> walkers;
@@ -25,8 +26,8 @@ public final class AdaptiveThreads implements Schedule {
     private final int threads;
     /** Whether the simulations of the last run were. */
     private boolean isQuick;
-    /** The simulations that the caller's thread has begun in this run. */
-    private long begun;
+    /** In its middle, on a cache line of their own, the simulations that the caller's thread has begun in this run. */
+    private final long[] begun = new long[2 * MIDDLE + 1];
 
     /** Takes each thread's schedule of either kind, the caller's first. Not every search has the second kind. */
     public AdaptiveThreads(
@@ -50,7 +51,7 @@ public final class AdaptiveThreads implements Schedule {
     @Override
     public void run(Allowance allowance, Consumer<Allowance> watch) {
         long start = allowance.elapsedNanos();
-        begun = 0;
+        begun[MIDDLE] = 0;
         boolean goesOn = !isQuick || start >= ALONE_NANOS || runUntil(alone, allowance, watch, () -> isLate(allowance));
         if (goesOn && !canLease()) {
             goesOn = runUntil(anywhere, allowance, watch, this::canLease);
@@ -58,8 +59,8 @@ public final class AdaptiveThreads implements Schedule {
         if (goesOn && leasing != null) {
             runUntil(leasing, allowance, watch, () -> false);
         }
-        if (begun > 0) {
-            isQuick = (allowance.elapsedNanos() - start) / begun < QUICK_NANOS;
+        if (begun[MIDDLE] > 0) {
+            isQuick = (allowance.elapsedNanos() - start) / begun[MIDDLE] < QUICK_NANOS;
         }
     }
 
@@ -74,7 +75,7 @@ public final class AdaptiveThreads implements Schedule {
                 if (isDone.getAsBoolean()) {
                     rooted.setPaused(true);
                 }
-                begun++;
+                begun[MIDDLE]++;
             });
             return rooted.isPaused() && allowance.remaining() > 0;
         } finally {
@@ -83,7 +84,7 @@ public final class AdaptiveThreads implements Schedule {
     }
 
     private boolean isLate(Allowance allowance) {
-        return (begun < SIMULATIONS_PER_LOOK || begun % SIMULATIONS_PER_LOOK == 0)
+        return (begun[MIDDLE] < SIMULATIONS_PER_LOOK || begun[MIDDLE] % SIMULATIONS_PER_LOOK == 0)
                 && allowance.elapsedNanos() >= ALONE_NANOS;
     }
 

@@ -18,7 +18,7 @@ public final class Leasing<S, A> extends Sequential<S, A> {
     /** A lease has at most one in so many of a thread's share of all visits, so that others are not kept from the best line. */
     private static final int LEASES_PER_THREAD = 4;
     /** A larger one would last no longer. */
-    private static final int MOST_VISITS = 8192;
+    private static final int MOST_VISITS = 16_384;
 
     private static final long RETRY_NANOS = 20_000;
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class Pages permits Tree {
     private static final int PAGE_BITS = 13;
-    private static final int PAGE_SLOTS = 1 << PAGE_BITS;
+    static final int PAGE_SLOTS = 1 << PAGE_BITS;
     private static final int FIRST_PAGE_SLOTS = 128;
     private static final int SHORT_PAGES = Integer.numberOfTrailingZeros(PAGE_SLOTS / FIRST_PAGE_SLOTS);
 
@@ -21,17 +21,20 @@ public abstract sealed class Pages permits Tree {
     private long[][] words;
     private @Nullable Object[][] objects;
     private final Object[][] columnPages;
-    private int page = -1;
+    private int pages;
+    /** The page that runs are taken from. */
+    private int page;
+
     private int used;
     private int pageSlots;
 
     Pages(Layout layout, int capacity) {
         columns = layout.columns;
         // Threads read the directories without a lock, so theirs must never be replaced.
-        int pages = SHORT_PAGES + 2 + (layout.isShared ? capacity / (PAGE_SLOTS - LONGEST_RUN) : 0);
-        words = new long[pages][];
-        objects = new Object[pages][];
-        columnPages = new Object[columns.size()][pages];
+        int most = SHORT_PAGES + 2 + (layout.isShared ? capacity / (PAGE_SLOTS - LONGEST_RUN) : 0);
+        words = new long[most][];
+        objects = new Object[most][];
+        columnPages = new Object[columns.size()][most];
     }
 
     /** Returns a slot's index in its page of any column. Slots of one block are adjacent. */
@@ -63,6 +66,16 @@ public abstract sealed class Pages permits Tree {
         return (page << PAGE_BITS) + used - slots;
     }
 
+    /** Returns the first slot of a whole page of a shared tree, which {@link #allocatePage} has yet to make. */
+    final int takePage() {
+        return pages++ << PAGE_BITS;
+    }
+
+    /** Makes a page that was taken. It is slow, and needs no lock. */
+    final void allocatePage(int firstSlot) {
+        allocate(firstSlot >>> PAGE_BITS, PAGE_SLOTS);
+    }
+
     /** Copies adjacent slots from another tree, with all their columns. */
     final void copyRun(Pages source, int from, int to, int slots) {
         System.arraycopy(source.words(from), 2 * offset(from), words(to), 2 * offset(to), 2 * slots);
@@ -84,7 +97,7 @@ public abstract sealed class Pages permits Tree {
 
     /** Returns an empty directory, for a number on each slot. */
     final int[][] newDirectory() {
-        return new int[page + 1][];
+        return new int[pages][];
     }
 
     /** Returns the page of such a directory that holds a slot, making it if need be. */
@@ -97,20 +110,24 @@ public abstract sealed class Pages permits Tree {
     }
 
     private void addPage(int leastSlots) {
-        int next = page + 1;
+        int next = pages++;
         int slots = next < SHORT_PAGES ? Math.max(leastSlots, FIRST_PAGE_SLOTS << next) : PAGE_SLOTS;
         if (next == words.length) {
             Arrays.setAll(columnPages, column -> Arrays.copyOf(columnPages[column], 2 * next));
             objects = Arrays.copyOf(objects, 2 * next);
             words = Arrays.copyOf(words, 2 * next);
         }
-        words[next] = new long[2 * slots];
-        objects[next] = new Object[slots];
-        for (Column<?> column : columns) {
-            columnPages[column.index()][next] = column.newPage().apply(column.width() * slots);
-        }
+        allocate(next, slots);
         page = next;
         pageSlots = slots;
         used = 0;
+    }
+
+    private void allocate(int number, int slots) {
+        words[number] = new long[2 * slots];
+        objects[number] = new Object[slots];
+        for (Column<?> column : columns) {
+            columnPages[column.index()][number] = column.newPage().apply(column.width() * slots);
+        }
     }
 }

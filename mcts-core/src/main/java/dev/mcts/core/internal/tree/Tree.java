@@ -24,7 +24,7 @@ import java.util.function.IntPredicate;
  * <p>Slots never move within a tree; {@link Compactor} copies the live ones into a new one. In a shared tree every word
  * is updated atomically and read with acquire, a block is filled before the write that links it, and allocation takes
  * the tree's lock. Visits and sum are not updated as a pair, so a mean may briefly be off by one sample. A tree for one
- * thread uses plain accesses.
+ * thread uses plain accesses, and so does any tree for what never changes and for the flag, which may be seen late.
  */
 public final class Tree<S, A> extends Pages {
     /** No slot. */
@@ -45,8 +45,8 @@ public final class Tree<S, A> extends Pages {
     private static final long FLAGGED = 1L << 57;
     private static final long LOW_HALF = 0xffffffffL;
     private static final int OWN_RUN = 512;
-    /** Runs are set aside only in a tree so large that their unused ends hardly count. */
-    private static final int LEAST_SIZE_FOR_RUNS = 16 * OWN_RUN;
+    /** Slots are set aside only in a tree so many times as large, where their unused ends hardly count. */
+    private static final int RUNS_PER_TREE = 16;
 
     final Layout layout;
     private final boolean isShared;
@@ -146,7 +146,7 @@ public final class Tree<S, A> extends Pages {
     }
 
     public int player(int node) {
-        return (int) (first(node) >>> 32);
+        return (int) (words(node)[2 * offset(node)] >>> 32);
     }
 
     public int nextBlock(int block) {
@@ -155,7 +155,12 @@ public final class Tree<S, A> extends Pages {
 
     /** Returns how many edges follow a block's header. */
     public int count(int block) {
-        return (int) (second(block) >>> COUNT_SHIFT) & FIELD_MASK;
+        return countIn(second(block));
+    }
+
+    /** Returns the same from a header's second word. */
+    public static int countIn(long word) {
+        return (int) (word >>> COUNT_SHIFT) & FIELD_MASK;
     }
 
     /** Returns how many edges a node has in all its blocks. */
@@ -180,12 +185,12 @@ public final class Tree<S, A> extends Pages {
     }
 
     public boolean widens(int node) {
-        return (second(node) & WIDENS) != 0;
+        return (words(node)[2 * offset(node) + 1] & WIDENS) != 0;
     }
 
     /** Returns whether {@link #flag} was called, which costs less than a look into a column. */
     public boolean isFlagged(int node) {
-        return (second(node) & FLAGGED) != 0;
+        return (words(node)[2 * offset(node) + 1] & FLAGGED) != 0;
     }
 
     @SuppressWarnings("unchecked") // Only actions are stored in edges.
@@ -268,19 +273,26 @@ public final class Tree<S, A> extends Pages {
     }
 
     private boolean refill(SlotRun own) {
-        if (!isShared || size < LEAST_SIZE_FOR_RUNS) {
+        if (!isShared || size < RUNS_PER_TREE * OWN_RUN) {
             return false;
         }
+        int first;
+        int slots;
         synchronized (this) {
-            if (!cap.allows(size, (long) size + OWN_RUN)) {
+            slots = size >= RUNS_PER_TREE * PAGE_SLOTS && size < cap.limit() / 2 ? PAGE_SLOTS : OWN_RUN;
+            if (!cap.allows(size, (long) size + slots)) {
                 return false;
             }
-            size += OWN_RUN;
-            own.owner = identity;
-            own.next = takeRun(OWN_RUN);
-            own.end = own.next + OWN_RUN;
-            return true;
+            size += slots;
+            first = slots == PAGE_SLOTS ? takePage() : takeRun(slots);
         }
+        if (slots == PAGE_SLOTS) {
+            allocatePage(first);
+        }
+        own.owner = identity;
+        own.next = first;
+        own.end = first + slots;
+        return true;
     }
 
     /** Returns a node with empty edges and room for {@code spare} more, or {@code NONE}. No holder leads to it yet. */

@@ -38,7 +38,7 @@ record SearchScheme(
                 settings.exploration().orElse(selection.defaultExploration()),
                 isPlainUcb1,
                 isPlainUcb1
-                        && options.allowsEpochs()
+                        && options.allowsEpochs(settings.threads())
                         && !problem.hasChance()
                         && hooks.batchEvaluator() == null
                         && !waitsForLeaves,

@@ -80,9 +80,11 @@ public record UctOptions(
                 treeView);
     }
 
-    /** Returns whether the user has left the rule open, and a node has one parent and all its edges from the start. */
-    boolean allowsEpochs() {
-        return guided != null && !isTextbook && !transpositions && mostUnwidened == Integer.MAX_VALUE;
+    /** Epochs need nodes with one parent and all their edges. A rule that the user has named is kept exactly, where one thread can. */
+    boolean allowsEpochs(int threads) {
+        return (threads > 1 || (guided != null && !isTextbook))
+                && !transpositions
+                && mostUnwidened == Integer.MAX_VALUE;
     }
 
     /** Returns how often a weak player may visit the root, for each of its actions. */

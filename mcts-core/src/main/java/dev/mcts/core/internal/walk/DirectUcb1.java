@@ -4,7 +4,7 @@ import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.spi.PortableMath;
 
 /**
- * Plain UCB1, scored straight from one block of a tree that only this thread uses. It is the default search's inner
+ * Plain UCB1, scored straight from one block that only this thread writes to. It is the default search's inner
  * loop and the only twin in the engine: a test holds it equal to the general route through {@link Scores}.
  */
 final class DirectUcb1 {
@@ -27,8 +27,8 @@ final class DirectUcb1 {
     static int select(Tree<?, ?> tree, int node, Range range, double exploration) {
         long[] words = tree.words(node);
         int header = 2 * Tree.offset(node);
-        int count = tree.count(node);
-        int total = tree.visits(node);
+        int count = Tree.countIn(words[header + 1]);
+        int total = (int) words[header + 1];
         if (total < count && (int) words[header + 2 * total + 3] == 0) {
             return node + 1 + total;
         }
