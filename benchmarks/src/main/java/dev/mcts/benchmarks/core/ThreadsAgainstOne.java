@@ -15,7 +15,7 @@ import java.time.Duration;
 
 /** Prints how two threads decide against one at equal time. Name {@code connect-four} or {@code treasure}. It needs two idle cores. */
 public final class ThreadsAgainstOne {
-    private static final Budget MOMENT = Budget.time(Duration.ofMillis(10));
+    private static final Budget MOMENT = Budget.time(Duration.ofMillis(20));
 
     private ThreadsAgainstOne() {}
 
@@ -53,7 +53,7 @@ public final class ThreadsAgainstOne {
     private static void printTreasureHunt() {
         TreasureHunt hunt = TreasureHunt.withCompass(15);
         Comparison comparison = Episodes.of(hunt, TreasureHunt.START)
-                .count(60)
+                .count(20)
                 .threads(1)
                 .planner(
                         "two",

@@ -29,7 +29,8 @@ public final class LeaseGuard<S, A> implements Part<S, A> {
         deadEnds.clear();
     }
 
-    public void rest() {
+    public void rest(Path<S> path) {
+        path.setWatched(false);
         isSeeking = false;
     }
 
@@ -73,6 +74,7 @@ public final class LeaseGuard<S, A> implements Part<S, A> {
         if (isBlocked) {
             path.endKnown();
         }
+        path.setWatched(isSeeking && (!deadEnds.isEmpty() || isShared(path)));
     }
 
     /** Returns whether some lease lies below the end of a path. */

@@ -25,6 +25,12 @@ public final class Rave<S, A> implements Part<S, A> {
     /** Beyond this the mean becomes a moving one, since a float would stop following it. */
     private static final int MOST_SAMPLES = 1 << 18;
 
+    /** In a shared tree, a node holds back one simulation for so many of its visits, up to a limit. */
+    private static final int VISITS_PER_HELD = 32;
+
+    private static final int MOST_HELD = 32;
+    private static final int HELD_BITS = 6;
+
     /** For each edge its action's key, and its count and mean. */
     public record Columns(Column<int[]> keys, Column<long[]> estimates) {
         public Columns(Layout layout) {
@@ -42,12 +48,23 @@ public final class Rave<S, A> implements Part<S, A> {
 
     private long simulation;
     private int[] credited = {};
+    /** By a hash of the block. It is empty on one thread. */
+    private final HeldSamples[] held;
 
-    public Rave(RootedTree<S, A> rooted, Columns columns, ActionKeys<A> keys, double equivalence) {
+    public Rave(RootedTree<S, A> rooted, Columns columns, ActionKeys<A> keys, double equivalence, boolean isShared) {
+        held = new HeldSamples[isShared ? 1 << HELD_BITS : 0];
+        Arrays.setAll(held, entry -> new HeldSamples());
         this.rooted = rooted;
         this.columns = columns;
         this.keys = keys;
         fade = 1 / equivalence;
+    }
+
+    @Override
+    public void forgetSlots() {
+        for (HeldSamples samples : held) {
+            samples.block = NONE;
+        }
     }
 
     @Override
@@ -89,12 +106,12 @@ public final class Rave<S, A> implements Part<S, A> {
             stamp(tree.page(columns.keys, edge)[Tree.offset(edge)], player);
             float value = (float) rooted.ranges().at(depth, player).scaled(path.value(depth));
             for (int block = path.node(depth); block != NONE; block = tree.nextBlock(block)) {
-                credit(tree, block, simulation + player, value);
+                credit(tree, block, simulation + player, value, tree.visits(path.node(depth)));
             }
         }
     }
 
-    private void credit(Tree<S, A> tree, int block, long wanted, float value) {
+    private void credit(Tree<S, A> tree, int block, long wanted, float value, int visits) {
         int[] edgeKeys = tree.page(columns.keys, block);
         long[] estimates = tree.page(columns.estimates, block);
         long[] played = stamps;
@@ -112,12 +129,51 @@ public final class Rave<S, A> implements Part<S, A> {
                 count += (int) (~(difference | -difference) >>> 63);
             }
         }
-        for (int index = 0; index < count; index++) {
-            long estimate = estimates[found[index]];
-            int samples = Math.min(samples(estimate) + 1, MOST_SAMPLES);
-            float mean = mean(estimate) + (value - mean(estimate)) / samples;
-            estimates[found[index]] = (long) Float.floatToRawIntBits(mean) << 32 | samples;
+        int mostHeld = Math.min(visits / VISITS_PER_HELD, MOST_HELD);
+        if (held.length > 0 && mostHeld > 1) {
+            hold(tree, block, count, value, mostHeld);
+            return;
         }
+        for (int index = 0; index < count; index++) {
+            add(estimates, found[index], 1, value);
+        }
+    }
+
+    private void hold(Tree<S, A> tree, int block, int count, float value, int mostHeld) {
+        HeldSamples samples = held[(block * 0x9e3779b9) >>> (Integer.SIZE - HELD_BITS)];
+        if (samples.block != block || samples.counts.length < tree.count(block)) {
+            write(tree, samples);
+            samples.startAt(block, tree.count(block));
+        }
+        int first = Tree.offset(block) + 1;
+        for (int index = 0; index < count; index++) {
+            samples.counts[credited[index] - first]++;
+            samples.sums[credited[index] - first] += value;
+        }
+        if (++samples.simulations >= mostHeld) {
+            write(tree, samples);
+            samples.startAt(block, tree.count(block));
+        }
+    }
+
+    private void write(Tree<S, A> tree, HeldSamples samples) {
+        for (int edge = 0; edge < samples.counts.length && samples.block != NONE; edge++) {
+            int count = samples.counts[edge];
+            if (count > 0) {
+                add(
+                        tree.page(columns.estimates, samples.block),
+                        Tree.offset(samples.block) + 1 + edge,
+                        count,
+                        samples.sums[edge] / count);
+            }
+        }
+    }
+
+    private static void add(long[] estimates, int at, int count, float value) {
+        long estimate = estimates[at];
+        int samples = Math.min(samples(estimate) + count, MOST_SAMPLES);
+        float mean = mean(estimate) + (value - mean(estimate)) * count / samples;
+        estimates[at] = (long) Float.floatToRawIntBits(mean) << 32 | samples;
     }
 
     private void stamp(int key, int player) {

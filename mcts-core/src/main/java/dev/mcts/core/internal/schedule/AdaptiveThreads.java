@@ -9,12 +9,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Picks how threads share a search as it goes. While simulations are quick the caller starts alone, since a short search is
- * over before another thread has started. Then all threads descend anywhere, until the tree is large enough for leases.
+ * Picks how threads share a search as it goes. They descend anywhere until the tree is large enough for leases. Where
+ * simulations are quick the caller gets that far alone, and does all of a short search, since a thread takes long to start.
  */
 public final class AdaptiveThreads implements Schedule {
-    private static final long ALONE_NANOS = 1_000_000;
-    private static final long QUICK_NANOS = 20_000;
+    private static final long ALONE_NANOS = 2_000_000;
+    private static final long QUICK_NANOS = 5_000;
     private static final int SIMULATIONS_PER_LOOK = 16;
     private static final int MIDDLE = 16;
 
@@ -24,8 +24,8 @@ public final class AdaptiveThreads implements Schedule {
     private final Schedule anywhere;
     private final @Nullable Schedule leasing;
     private final int threads;
-    /** Whether the simulations of the last run were. */
-    private boolean isQuick;
+    /** What a simulation took in the last run. */
+    private double nanosEach = Double.POSITIVE_INFINITY;
     /** In its middle, on a cache line of their own, the simulations that the caller's thread has begun in this run. */
     private final long[] begun = new long[2 * MIDDLE + 1];
 
@@ -52,7 +52,13 @@ public final class AdaptiveThreads implements Schedule {
     public void run(Allowance allowance, Consumer<Allowance> watch) {
         long start = allowance.elapsedNanos();
         begun[MIDDLE] = 0;
-        boolean goesOn = !isQuick || start >= ALONE_NANOS || runUntil(alone, allowance, watch, () -> isLate(allowance));
+        boolean isShort =
+                allowance.budget().maxNanos() < ALONE_NANOS || (double) allowance.remaining() * nanosEach < ALONE_NANOS;
+        BooleanSupplier wantsOthers = () -> !isShort && (leasing == null || canLease());
+        boolean goesOn = nanosEach > QUICK_NANOS
+                || start >= ALONE_NANOS
+                || wantsOthers.getAsBoolean()
+                || runUntil(alone, allowance, watch, () -> wantsOthers.getAsBoolean() || isLate(allowance));
         if (goesOn && !canLease()) {
             goesOn = runUntil(anywhere, allowance, watch, this::canLease);
         }
@@ -60,7 +66,7 @@ public final class AdaptiveThreads implements Schedule {
             runUntil(leasing, allowance, watch, () -> false);
         }
         if (begun[MIDDLE] > 0) {
-            isQuick = (allowance.elapsedNanos() - start) / begun[MIDDLE] < QUICK_NANOS;
+            nanosEach = (double) (allowance.elapsedNanos() - start) / (double) begun[MIDDLE];
         }
     }
 

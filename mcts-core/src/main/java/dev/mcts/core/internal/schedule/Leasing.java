@@ -7,42 +7,50 @@ import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Rollout;
 import java.util.List;
+import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.LockSupport;
 
 /**
  * One thread of a tree that is shared out in subtrees. Atomic updates, and cache lines that pass from core to core, cost
  * more than a cheap simulation does. So a thread descends once under a lock, {@linkplain Lease leases} a small subtree on
- * its way, and searches it at the speed of a thread that is alone, for as long as the epoch of the edge above it lasts.
+ * its way, and searches it at the speed of a thread that is alone, for an eighth of its visits.
  */
 public final class Leasing<S, A> extends Sequential<S, A> {
     /** A lease has at most one in so many of a thread's share of all visits, so that others are not kept from the best line. */
-    private static final int LEASES_PER_THREAD = 4;
+    private static final int LEASES_PER_THREAD = 2;
     /** A larger one would last no longer. */
-    private static final int MOST_VISITS = 16_384;
+    private static final int MOST_VISITS = 8_192;
 
+    private static final int VISITS_PER_SIMULATION = 8;
+    private static final int LONGEST = 512;
+
+    private static final int MOST_SPINS = 2_000;
     private static final long RETRY_NANOS = 20_000;
 
     private final List<Lease> leases;
+    private final Lock lock;
     private final Lease lease;
     private final LeaseGuard<S, A> guard;
 
-    /** Takes the leases of all threads, which are also their lock, and this thread's own. */
+    /** Takes the leases of all threads, their lock, and this thread's own. */
     public Leasing(
             RootedTree<S, A> rooted,
             Walker<S, A> walker,
             Rollout<S> rollout,
             List<Lease> leases,
+            Lock lock,
             Lease lease,
             LeaseGuard<S, A> guard) {
         super(rooted, walker, rollout);
         this.leases = leases;
+        this.lock = lock;
         this.lease = lease;
         this.guard = guard;
     }
 
     /** Returns the visits from which a tree has subtrees enough for so many threads. */
     static int leastVisits(int threads) {
-        return 128 * LEASES_PER_THREAD * threads;
+        return 256 * LEASES_PER_THREAD * threads;
     }
 
     /** Returns a schedule for this thread while no other searches, when the whole tree is its lease. */
@@ -64,24 +72,28 @@ public final class Leasing<S, A> extends Sequential<S, A> {
 
     @Override
     void flush() {
-        synchronized (leases) {
+        lock();
+        try {
             walker.flush();
+        } finally {
+            lock.unlock();
         }
     }
 
     /** Ends the lease, and descends to a new one. Returns false if all edges of the root are taken. */
     private boolean renew() {
-        synchronized (leases) {
+        lock();
+        try {
             walker.flush();
             guard.seek();
             try {
-                for (walker.descendAfresh(path); guard.wasBlocked(path); walker.descendAfresh(path)) {
+                for (descendAfresh(); guard.wasBlocked(path); descendAfresh()) {
                     if (path.length() == 1) {
                         return false;
                     }
                 }
             } finally {
-                guard.rest();
+                guard.rest(path);
             }
             Tree<S, A> tree = rooted.tree();
             int most = Math.min(MOST_VISITS, rooted.rootVisits() / (LEASES_PER_THREAD * leases.size()));
@@ -89,8 +101,32 @@ public final class Leasing<S, A> extends Sequential<S, A> {
             while (last < path.length() - 1 && (tree.visits(path.edge(last)) > most || guard.isOnALease(path, last))) {
                 last++;
             }
-            lease.take(path, last + 1, path.epochLeft(last));
+            int simulations = 1;
+            if (last < path.stem()) {
+                simulations = Math.min(tree.visits(path.edge(last)) / VISITS_PER_SIMULATION, LONGEST);
+                path.keepStem(last + 1, simulations);
+            }
+            lease.take(path, last + 1, simulations);
             return true;
+        } finally {
+            lock.unlock();
         }
+    }
+
+    /** The lock is held for a microsecond or two, and a thread that sleeps can take hundreds to wake. */
+    private void lock() {
+        for (int tries = 0; !lock.tryLock(); tries++) {
+            if (tries == MOST_SPINS) {
+                lock.lock();
+                return;
+            }
+            Thread.onSpinWait();
+        }
+    }
+
+    private void descendAfresh() {
+        path.endEpochs(0);
+        path.setWatched(true);
+        walker.descend(path);
     }
 }

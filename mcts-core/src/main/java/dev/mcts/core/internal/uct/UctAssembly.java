@@ -63,6 +63,8 @@ import dev.mcts.core.spi.Simulator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -96,6 +98,7 @@ public final class UctAssembly<S, A> {
     private final @Nullable RootNoise<S, A> rootNoise;
     private final List<Walker<S, A>> walkers = new ArrayList<>();
     private final List<Lease> leases = new ArrayList<>();
+    private final Lock leaseLock = new ReentrantLock();
     private final List<Leasing<?, ?>> leasing = new ArrayList<>();
 
     /**
@@ -281,7 +284,7 @@ public final class UctAssembly<S, A> {
         if (walker.hasEpochs()) {
             walkers.add(walker);
             leases.add(lease);
-            leasing.add(new Leasing<>(rooted, walker, rollout, leases, lease, guard));
+            leasing.add(new Leasing<>(rooted, walker, rollout, leases, leaseLock, lease, guard));
         }
     }
 
@@ -360,7 +363,7 @@ public final class UctAssembly<S, A> {
             parts.add(new Variances<>(rooted, varianceColumn));
         }
         if (raveColumns != null) {
-            parts.add(new Rave<>(rooted, raveColumns, keys, options.rave()));
+            parts.add(new Rave<>(rooted, raveColumns, keys, options.rave(), threads > 1));
         }
         if (inFlightColumn != null) {
             // Gumbel's rounds already spread the root's descents, and marks would distort its values.

@@ -2,6 +2,7 @@ package dev.mcts.core.internal.walk;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,10 +39,6 @@ final class Epochs<S> {
         return kept;
     }
 
-    int left(int depth) {
-        return depth < stem ? (int) (ends[depth] - simulation) : 1;
-    }
-
     int node() {
         return nodes[stem - 1];
     }
@@ -61,6 +58,11 @@ final class Epochs<S> {
         nodes[stem] = node;
         states[stem++] = state;
         return true;
+    }
+
+    /** Keeps the first edges of the stem for so many simulations, this one included. */
+    void keep(int edges, int simulations) {
+        Arrays.fill(ends, 0, edges, simulation + simulations);
     }
 
     /** Lets the edges from a depth down be chosen anew. */

@@ -25,6 +25,9 @@ public interface Part<S, A> {
         return true;
     }
 
+    /** Forgets what refers to slots, which may have moved. */
+    default void forgetSlots() {}
+
     /** Fills in new edges before any descent can see them. Action {@code i} is in slot {@code edges[i]}. */
     default void edgesAdded(int node, S state, List<A> actions, int[] edges) {}
 

@@ -44,6 +44,7 @@ public final class Path<S> {
     private boolean isKnown;
     private boolean isBackedUp;
     private boolean isDiverted;
+    private boolean isWatched;
 
     Path(Simulator<S, ?> problem, Epochs<S> epochs) {
         this.epochs = epochs;
@@ -145,9 +146,18 @@ public final class Path<S> {
         return epochs.stem();
     }
 
-    /** Returns how many simulations, this one included, are still to keep its edge at a depth. */
-    public int epochLeft(int depth) {
-        return epochs.left(depth);
+    /** Keeps its first edges, which must be in its stem, for so many simulations, this one included. */
+    public void keepStem(int edges, int simulations) {
+        epochs.keep(edges, simulations);
+    }
+
+    /** Returns whether the parts must see the next node, even if it is not flagged. */
+    public boolean isWatched() {
+        return isWatched;
+    }
+
+    public void setWatched(boolean isWatched) {
+        this.isWatched = isWatched;
     }
 
     /** Makes the next simulation choose anew from a depth down, since much has changed there. */

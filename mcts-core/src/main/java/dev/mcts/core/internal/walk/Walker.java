@@ -106,20 +106,13 @@ public final class Walker<S, A> {
     /** Forgets what refers to slots, after the tree has been replaced. */
     public void forgetSlots() {
         selector.forgetSlots();
+        for (Part<S, A> part : parts) {
+            part.forgetSlots();
+        }
         epochs.endFrom(0);
     }
 
     public void descend(Path<S> path) {
-        descend(path, skipsUnflagged);
-    }
-
-    /** Descends from the root, and shows every node to the parts, flagged or not. */
-    public void descendAfresh(Path<S> path) {
-        epochs.endFrom(0);
-        descend(path, false);
-    }
-
-    private void descend(Path<S> path, boolean skipsParts) {
         Tree<S, A> tree = rooted.tree();
         int stem = epochs.begin();
         path.rewind(stem);
@@ -132,7 +125,7 @@ public final class Walker<S, A> {
             }
             int player = tree.player(node);
             int edge;
-            if (skipsParts && !tree.isFlagged(node)) {
+            if (skipsUnflagged && !path.isWatched() && !tree.isFlagged(node)) {
                 edge = selector.chooseAlone(tree, node, path, player);
                 path.push(node, edge, player);
             } else {
