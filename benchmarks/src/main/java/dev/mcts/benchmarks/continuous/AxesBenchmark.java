@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The time of a state-tree step, the problem's own work included, as the number of axes grows. */
+/** The time of a step of the state tree's mean returns, the problem's own work included, as the number of axes grows. */
 @Fork(2)
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 1)
@@ -95,6 +95,7 @@ public class AxesBenchmark {
         Drift drift = new Drift(axes);
         return Mcts.builder()
                 .planner(STATE_TREE)
+                .meanReturns()
                 .seed(seed++)
                 .build(drift)
                 .search(new Point(drift.filled(0.3), 0), Budget.simulations(SIMULATIONS))

@@ -37,7 +37,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class StateTreeBenchmark {
     private static final TreasureHunt HUNT = TreasureHunt.withCompass(15);
-    private static final int SIMULATIONS = 5_000;
+    private static final int SIMULATIONS = 500;
 
     /** Simulations get shorter as the planner learns, so their steps have to be counted. */
     @State(Scope.Thread)

@@ -87,19 +87,34 @@ public final class GraphAgainstTree {
         System.out.println(comparison + "\ndefault less textbook: " + comparison.difference("default", "textbook"));
     }
 
+    /** A node that has settled does less work, so sizes are compared at equal steps for each state. */
     private static void printGrowth() {
-        // The first field only warms up.
-        for (int side : new int[] {10, 10, 32, 100, 316}) {
-            WindyField field = new WindyField(side);
-            Planner<Integer, Integer> planner = uct(false, 1).build(field);
-            planner.search(0, Budget.until(() -> field.steps >= STEPS_FOR_VALUE + 20L * side * side));
-            long began = THREAD_TIME.getAsLong();
-            field.steps = 0;
-            long nodes = planner.search(0, Budget.until(() -> field.steps >= STEPS_FOR_VALUE))
-                    .nodes();
-            System.out.format(
-                    Locale.ROOT, "%,d nodes: %d ns a step%n", nodes, (THREAD_TIME.getAsLong() - began) / field.steps);
+        for (int stepsPerState : new int[] {100, 1_000}) {
+            // The first field only warms up.
+            for (int side : stepsPerState == 100 ? new int[] {32, 10, 32, 100, 316} : new int[] {10, 32, 100}) {
+                printStepTime(side, (long) stepsPerState * side * side);
+            }
         }
+    }
+
+    /** Times the second half of so many steps, on as many fields as make a million. */
+    private static void printStepTime(int side, long steps) {
+        long nanos = 0;
+        long timed = 0;
+        long nodes = 0;
+        for (long seed = 0; timed < STEPS_FOR_VALUE; seed++) {
+            WindyField field = new WindyField(side);
+            Planner<Integer, Integer> planner = uct(false, seed).build(field);
+            Budget half = Budget.until(() -> field.steps >= steps / 2);
+            planner.search(0, half);
+            field.steps = 0;
+            long began = THREAD_TIME.getAsLong();
+            nodes = planner.search(0, half).nodes();
+            nanos += THREAD_TIME.getAsLong() - began;
+            timed += field.steps;
+        }
+        System.out.format(
+                Locale.ROOT, "%,d steps a state, %,d nodes: %d ns a step%n", steps / side / side, nodes, nanos / timed);
     }
 
     private static double regret(TabularMdp mdp, boolean isTextbook, Supplier<Budget> budget) {

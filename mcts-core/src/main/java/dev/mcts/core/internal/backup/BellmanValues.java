@@ -36,6 +36,8 @@ public final class BellmanValues {
     private final Column<double[]> column;
     /** For an edge or a node, the sure, free steps that its value has been handed along. */
     private final Column<int[]> freeSteps;
+    /** Most problems have none, and are spared that column's cache misses. Threads may see it set late. */
+    private boolean hasFreeSteps;
 
     public BellmanValues(Layout layout, Simulator<?, ?> problem) {
         players = problem.players();
@@ -135,11 +137,16 @@ public final class BellmanValues {
     }
 
     int freeSteps(Tree<?, ?> tree, int slot) {
-        return tree.page(freeSteps, slot)[Tree.offset(slot)];
+        return hasFreeSteps ? tree.page(freeSteps, slot)[Tree.offset(slot)] : 0;
     }
 
     void setFreeSteps(Tree<?, ?> tree, int slot, int steps) {
-        tree.page(freeSteps, slot)[Tree.offset(slot)] = steps;
+        if (hasFreeSteps) {
+            tree.page(freeSteps, slot)[Tree.offset(slot)] = steps;
+        } else if (steps != 0) {
+            hasFreeSteps = true;
+            setFreeSteps(tree, slot, steps);
+        }
     }
 
     /** Returns whether an edge has paid less than nothing on average. */

@@ -491,8 +491,7 @@ public final class Tree<S, A> extends Pages {
         return word(words(slot), 2 * offset(slot) + 1);
     }
 
-    /** Reads a word from a page of {@link #words}, for loops that look the page up once. */
-    public long word(long[] words, int index) {
+    private long word(long[] words, int index) {
         return isShared ? (long) WORD.getAcquire(words, index) : words[index];
     }
 

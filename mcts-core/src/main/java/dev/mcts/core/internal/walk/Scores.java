@@ -161,9 +161,10 @@ public final class Scores implements Edges {
         long[] words = tree.words(first);
         int firstWord = 2 * Tree.offset(first);
         long total = 0;
+        // Plain reads, which the compiler can unroll. A number that another thread is writing only sways one choice.
         for (int index = 0; index < count; index++) {
-            int seen = (int) tree.word(words, firstWord + 2 * index + 1);
-            double sum = Double.longBitsToDouble(tree.word(words, firstWord + 2 * index));
+            int seen = (int) words[firstWord + 2 * index + 1];
+            double sum = Double.longBitsToDouble(words[firstWord + 2 * index]);
             slots[size + index] = first + index;
             visits[size + index] = seen;
             values[size + index] = sum;
