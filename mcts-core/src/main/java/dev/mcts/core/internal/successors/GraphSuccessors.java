@@ -68,6 +68,9 @@ public final class GraphSuccessors<S, A> extends SampledSuccessors<S, A> {
         int node = outcome == NONE ? NONE : tree.child(outcome);
         if (outcome != NONE && node == NONE) {
             node = link(tree, outcome, next, path.length());
+            if (node != NONE) {
+                tree.shareState(outcome, node);
+            }
         }
         if (isTerminal) {
             path.endTerminal(next);

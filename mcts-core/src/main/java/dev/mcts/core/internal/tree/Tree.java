@@ -363,6 +363,11 @@ public final class Tree<S, A> extends Pages {
         return layout.hasOutcomes && outcomes(edge) > MOST_OUTCOMES_WALKED;
     }
 
+    /** Lets an outcome hold its node's copy of their state, which saves memory and keeps the one copy in the cache. */
+    public void shareState(int outcome, int node) {
+        objects(outcome)[offset(outcome)] = objects(node)[offset(node)];
+    }
+
     /** Returns the node that a state has at a depth, or {@code NONE}. */
     public int transposition(int depth, S state) {
         return transpositions.find(transpositionHash(depth, state), state);
