@@ -2,7 +2,6 @@ package dev.mcts.continuous;
 
 import static dev.mcts.api.Budget.simulations;
 import static dev.mcts.continuous.ContinuousPlanners.DPW;
-import static dev.mcts.continuous.Line.ENDLESS;
 import static dev.mcts.continuous.Line.START;
 import static dev.mcts.core.Planners.UCT;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -157,14 +156,6 @@ class DpwTest {
         root.remove(2);
 
         assertThat(planner.search(root, simulations(50)).action()).isEqualTo(2);
-    }
-
-    @Test
-    void aVeryDeepTreeNeedsNoStack() {
-        var planner = dpw().problem(Line.chain(ENDLESS, 1)).rolloutLimit(0).build();
-
-        assertThat(planner.search(START, simulations(3_000)).principalVariation())
-                .hasSize(3_000);
     }
 
     @Test

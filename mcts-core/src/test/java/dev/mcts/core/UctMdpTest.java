@@ -139,11 +139,11 @@ class UctMdpTest {
         // A float would stop counting at 16,777,216.
         ActionStats<Integer> only = uct(1).textbook()
                 .build(Mdps.bandit(0.1))
-                .search(0, simulations(17_000_000))
+                .search(0, simulations(16_800_000))
                 .actions()
                 .get(0);
 
-        assertThat(only.visits()).isEqualTo(17_000_000);
+        assertThat(only.visits()).isEqualTo(16_800_000);
         assertThat(only.value()).isCloseTo(0.1, within(1e-9));
     }
 

@@ -78,7 +78,7 @@ public final class GraphAgainstTree {
         Tiles tiles = new Tiles();
         Budget budget = Budget.time(Duration.ofNanos(300_000));
         Comparison comparison = Episodes.of(tiles, Tiles.START)
-                .count(600)
+                .count(1_500)
                 .threads(1)
                 .ticker(THREAD_TIME)
                 .planner("default", budget, seed -> uct(false, seed).build(tiles))
