@@ -15,7 +15,8 @@
 
   <properties>
     <!-- The tests run a great deal of code briefly, so the optimising compiler costs more than it saves. -->
-    <test.options>-XX:TieredStopAtLevel=1</test.options>
+    <!-- A collection must leave no garbage in place, or the test for leaks would count it. -->
+    <test.options>-XX:TieredStopAtLevel=1 -XX:MarkSweepDeadRatio=0 -XX:MarkSweepAlwaysCompactCount=1</test.options>
   </properties>
 
   <dependencies>

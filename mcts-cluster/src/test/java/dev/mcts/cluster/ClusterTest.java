@@ -208,18 +208,13 @@ class ClusterTest {
         Planner<String, Integer> searcher = setup.build();
         IntConsumer search = number -> searcher.search(Counting.ROOTS[number % 2], Budget.simulations(4));
         IntStream.range(0, 100).forEach(search);
+        long heap = liveHeap();
         long threads = threadsBesideMembers();
 
-        // A leak shows in every thousand, but a member's buffers, and garbage that a collection leaves, only in some.
-        long growth = Long.MAX_VALUE;
-        for (int round = 0; round < 3 && growth >= (1 << 20); round++) {
-            long heap = liveHeap();
-            IntStream.range(0, 1_000).forEach(search);
-            growth = liveHeap() - heap;
-        }
+        IntStream.range(0, 1_000).forEach(search);
 
         // Even the smallest tree has 3 KB, so keeping each would take three times this.
-        assertThat(growth).isLessThan(1 << 20);
+        assertThat(liveHeap() - heap).isLessThan(1 << 20);
         assertThat(threadsBesideMembers()).isLessThanOrEqualTo(threads);
         assertThat(searcher.search("000", Budget.simulations(4)).simulations()).isEqualTo(4);
     }
