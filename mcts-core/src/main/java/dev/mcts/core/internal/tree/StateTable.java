@@ -35,7 +35,11 @@ final class StateTable<S> {
     }
 
     int hash(int owner, S state) {
-        int mixed = (key(state).hashCode() + owner * 0x9e3779b9) * 0x85ebca6b;
+        return mix(owner, key(state).hashCode());
+    }
+
+    static int mix(int owner, int code) {
+        int mixed = (code + owner * 0x9e3779b9) * 0x85ebca6b;
         mixed = (mixed ^ mixed >>> 15) * 0xc2b2ae35;
         return mixed ^ mixed >>> 16;
     }
@@ -46,10 +50,14 @@ final class StateTable<S> {
         int mask = table.length() - 1;
         for (int index = hash & mask; ; index = (index + 1) & mask) {
             long entry = table.getAcquire(index);
-            if (entry == 0 || ((int) (entry >>> 32) == hash && key(state).equals(key(tree.state((int) entry))))) {
+            if (entry == 0 || ((int) (entry >>> 32) == hash && holds((int) entry, state))) {
                 return (int) entry;
             }
         }
+    }
+
+    boolean holds(int slot, S state) {
+        return key(state).equals(key(tree.state(slot)));
     }
 
     void add(int hash, int slot) {

@@ -13,7 +13,7 @@ import java.util.function.IntPredicate;
  *            first word             second word                            reference
  *   header   player | next block    flags, capacity, count | visits        state, for transpositions
  *   edge     sum of returns         child | visits                         action
- *   outcome  ordinal | next outcome child | visits                         state
+ *   outcome  label | next outcome   child | visits                         state
  * </pre>
  *
  * <p>A <em>node</em> is an expanded state: a header followed by its edges, so that choosing among seven reads two or
@@ -52,7 +52,7 @@ public final class Tree<S, A> extends Pages {
     private final boolean isShared;
     final NodeCap cap;
     private final Object identity = new Object();
-    private final StateTable<S> outcomes;
+    private final OutcomeIndex<S> outcomes;
     private final StateTable<S> transpositions;
     private int size;
     /** How far the root has moved down since the tree was made. */
@@ -66,7 +66,7 @@ public final class Tree<S, A> extends Pages {
         this.layout = layout;
         this.cap = cap;
         isShared = layout.isShared;
-        outcomes = new StateTable<>(this, layout.keys);
+        outcomes = new OutcomeIndex<>(this, new StateTable<>(this, layout.keys));
         transpositions = new StateTable<>(this, layout.keys);
         takeRun(ROOT + 1);
     }
@@ -142,7 +142,11 @@ public final class Tree<S, A> extends Pages {
 
     /** Returns how many outcomes an edge lists. */
     public int outcomes(int edge) {
-        return (int) (first(child(edge)) >>> 32);
+        return OutcomeIndex.ordinal(label(child(edge)));
+    }
+
+    int label(int outcome) {
+        return (int) (first(outcome) >>> 32);
     }
 
     public int player(int node) {
@@ -348,14 +352,14 @@ public final class Tree<S, A> extends Pages {
 
     /** Returns the outcome of an edge that equals a state, adding it if there is room, or else {@code NONE}. */
     public int outcome(int edge, S state) {
-        int hash = outcomes.hash(edge, state);
-        int known = outcomes.find(hash, state);
-        return known != NONE ? known : addOutcome(edge, hash, state);
+        int fingerprint = outcomes.fingerprint(state);
+        int known = outcomes.find(edge, fingerprint, state);
+        return known != NONE ? known : addOutcome(edge, fingerprint, state);
     }
 
     /** Returns the outcome of an edge that equals a state, or {@code NONE}. */
     public int knownOutcome(int edge, S state) {
-        return outcomes.find(outcomes.hash(edge, state), state);
+        return outcomes.find(edge, outcomes.fingerprint(state), state);
     }
 
     /** Returns whether an edge lists more outcomes than work between simulations has time to walk. */
@@ -427,22 +431,23 @@ public final class Tree<S, A> extends Pages {
     /** Returns a copy of another tree's outcome, which leads nowhere. The caller has checked that it fits. */
     int addCopy(Tree<S, A> source, int outcome, int edge) {
         size++;
-        int copy = linkOutcome(edge, outcomes.hash(edge, source.state(outcome)), source.state(outcome));
+        int copy = linkOutcome(edge, outcomes.fingerprint(source.state(outcome)), source.state(outcome));
         copyColumns(source, outcome, copy, 1);
         return copy;
     }
 
-    private synchronized int addOutcome(int edge, int hash, S state) {
-        int outcome = isShared ? outcomes.find(hash, state) : NONE;
-        return outcome == NONE && reserve(1) ? linkOutcome(edge, hash, state) : outcome;
+    private synchronized int addOutcome(int edge, int fingerprint, S state) {
+        int outcome = isShared ? outcomes.find(edge, fingerprint, state) : NONE;
+        return outcome == NONE && reserve(1) ? linkOutcome(edge, fingerprint, state) : outcome;
     }
 
-    private int linkOutcome(int edge, int hash, S state) {
+    private int linkOutcome(int edge, int fingerprint, S state) {
         int outcome = takeRun(1);
         objects(outcome)[offset(outcome)] = state;
         int previous = child(edge);
-        words(outcome)[2 * offset(outcome)] = (outcomes(edge) + 1L) << 32 | previous;
-        outcomes.add(hash, outcome);
+        words(outcome)[2 * offset(outcome)] =
+                (long) OutcomeIndex.label(outcomes(edge) + 1, fingerprint) << 32 | previous;
+        outcomes.add(edge, fingerprint, outcome);
         addToSecond(edge, (long) (outcome - previous) << 32);
         return outcome;
     }
