@@ -51,6 +51,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
     private static final double SCORE_STEPS = 0x1p20;
     private static final long ROUNDING_BITS = 0xfff;
 
+    private final RootedTree<S, A> rooted;
     private final BellmanValues values;
     private final BestValue bestValue;
     private final CycleValues cycles;
@@ -64,6 +65,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
             Simulator<S, A> problem,
             int horizon,
             boolean scalesAllEdges) {
+        this.rooted = rooted;
         this.values = values;
         bestValue = new BestValue(rooted, values, scalesAllEdges);
         cycles = new CycleValues(rooted, values, problem, horizon);
@@ -238,12 +240,16 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         boolean isSettled = visits / SETTLED_VISITS >= edges;
         int outcomes = Math.max(1, Math.min(tree.outcomes(taken), FEW_OUTCOMES));
         int gap = Math.max(1, (int) ((long) Math.min(edges, visits) * outcomes / READS_PER_STEP));
+        // Other edges move only where their states are reached by other paths.
+        boolean isLikeTree = !rooted.statesRepeat() && !rooted.hasCycles();
         boolean isDue = isNewVisit && isDue(visits, isSettled ? SETTLED_GAPS * gap : gap);
-        if (isDue) {
+        if (isDue && (!isLikeTree || isSettled)) {
             refreshOthers(tree, node, taken);
         }
         double now = values.value(tree, taken, path.player(depth));
-        boolean hasMoved = !isSettled || values.isNoticeable(tree, node, now - before);
+        // Nothing rests on the value of a tree's root, and its scale may lag a little.
+        boolean mayLag = isLikeTree && depth == 0 && visits > 2 * edges;
+        boolean hasMoved = !mayLag && (!isSettled || values.isNoticeable(tree, node, now - before));
         if (isDue || (edges <= FEW_EDGES ? hasMoved : isDue(visits, edges / READS_PER_STEP))) {
             noiseBelow = bestValue.update(tree, node, isDue);
         } else {

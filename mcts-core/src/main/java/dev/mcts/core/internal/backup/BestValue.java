@@ -64,8 +64,8 @@ final class BestValue {
         double high = means[best];
         double noise = collectRivals(best);
         int leader = best;
-        double trust = 1;
-        if (rivalCount > 1) {
+        double trust = rivalCount > 1 ? 0 : 1;
+        if (rivalCount > 1 && Double.isFinite(noise)) {
             double variance = trueVariance();
             leader = leader(variance);
             trust = variance / (variance + 1 / visits[leader]);
@@ -114,8 +114,11 @@ final class BestValue {
     private double collectRivals(int best) {
         double noise = deviations[best];
         if (visits[best] < TRUSTED_DRAWS) {
-            collectWithin(best, Double.POSITIVE_INFINITY);
+            collectAll();
             noise = pooledDeviation(isAmongEstimates() ? 2 * TRUSTED_DRAWS : 1);
+            if (noise == Double.POSITIVE_INFINITY) {
+                return noise;
+            }
         }
         collectWithin(best, noise);
         // A leader that has been lucky has also seen too little of its own spread.
@@ -125,6 +128,13 @@ final class BestValue {
             return pooled;
         }
         return noise;
+    }
+
+    private void collectAll() {
+        rivalCount = Double.isNaN(means[count]) ? count : count + 1;
+        for (int index = 0; index < rivalCount; index++) {
+            rivals[index] = index;
+        }
     }
 
     private void collectWithin(int best, double noise) {
