@@ -20,13 +20,13 @@ record InputHash(long first, long second) {
             position += GOLDEN_RATIO;
             long word = mix(position + pair);
             first += word;
-            second += mix(word);
+            second += word * Long.rotateLeft(word, Integer.SIZE);
         }
         for (int index : policyIndices) {
             position += GOLDEN_RATIO;
             long word = mix(position + index);
             first += word;
-            second += mix(word);
+            second += word * Long.rotateLeft(word, Integer.SIZE);
         }
         return new InputHash(first, second);
     }

@@ -18,13 +18,15 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /**
  * A session of ONNX Runtime as a function from rows of floats to rows of floats. Threads share it, each with its own
- * {@link Buffers}. Tensors are only views of those buffers and last for one run, so the session is all there is to close.
+ * {@link Buffers}. Tensors are only views of those buffers, one for each size of batch, and are closed with the session.
  */
 final class Network {
     private static final int FREE = -1;
@@ -43,6 +45,7 @@ final class Network {
     /** Closing a session during a run would crash the JVM. */
     private final ReadWriteLock lifetime = new ReentrantReadWriteLock();
 
+    private final Queue<OnnxTensor> tensors = new ConcurrentLinkedQueue<>();
     private boolean isClosed;
 
     /**
@@ -111,28 +114,30 @@ final class Network {
         return new Buffers(
                 capacity,
                 input.allocate(capacity),
-                outputs.stream().map(output -> output.allocate(capacity)).toList());
+                outputs.stream().map(output -> output.allocate(capacity)).toList(),
+                new HashMap<>());
     }
 
     /** Fills the first rows of the outputs. A fixed batch is made up with whatever the other rows hold. */
     void run(Buffers buffers, int usedRows) {
         int rows = fixedRows == FREE ? usedRows : fixedRows;
-        Map<String, OnnxTensor> results = new HashMap<>();
         lifetime.readLock().lock();
-        try (OnnxTensor states = input.view(buffers.input, rows)) {
-            for (int index = 0; index < outputs.size(); index++) {
-                Port output = outputs.get(index);
-                results.put(output.name, output.view(buffers.outputs.get(index), rows));
+        try {
+            if (isClosed) {
+                throw new IllegalStateException(name + " was closed during a search");
             }
-            // A closed session refuses to run.
-            session.run(Map.of(input.name, states), results).close();
+            Views views = buffers.views.get(rows);
+            if (views == null) {
+                views = newViews(buffers, rows);
+                buffers.views.put(rows, views);
+            }
+            session.run(views.inputs, views.outputs).close();
         } catch (OrtException cause) {
             ModelException fault =
                     new ModelException(name + " failed on a batch of " + rows + ": " + cause.getMessage());
             fault.initCause(cause);
             throw fault;
         } finally {
-            results.values().forEach(OnnxTensor::close);
             lifetime.readLock().unlock();
         }
     }
@@ -143,6 +148,8 @@ final class Network {
         try {
             if (!isClosed) {
                 isClosed = true;
+                tensors.forEach(OnnxTensor::close);
+                tensors.clear();
                 session.close();
                 // They hold the libraries of custom operators, so they must outlive the session.
                 options.close();
@@ -156,6 +163,20 @@ final class Network {
 
     IllegalArgumentException mismatch(String fault) {
         return new IllegalArgumentException(name + " " + fault);
+    }
+
+    private Views newViews(Buffers buffers, int rows) throws OrtException {
+        Map<String, OnnxTensor> results = new HashMap<>();
+        for (int index = 0; index < outputs.size(); index++) {
+            Port output = outputs.get(index);
+            results.put(output.name, kept(output.view(buffers.outputs.get(index), rows)));
+        }
+        return new Views(Map.of(input.name, kept(input.view(buffers.input, rows))), results);
+    }
+
+    private OnnxTensor kept(OnnxTensor tensor) {
+        tensors.add(tensor);
+        return tensor;
     }
 
     private List<long[]> outputShapes(List<String> names, int rows) {
@@ -206,7 +227,10 @@ final class Network {
     }
 
     /** Room outside the heap for a batch. The garbage collector frees it. */
-    record Buffers(int rows, FloatBuffer input, List<FloatBuffer> outputs) {}
+    record Buffers(int rows, FloatBuffer input, List<FloatBuffer> outputs, Map<Integer, Views> views) {}
+
+    /** The first rows of buffers, by the names that the network has for them. */
+    record Views(Map<String, OnnxTensor> inputs, Map<String, OnnxTensor> outputs) {}
 
     /** The input or an output. */
     private final class Port {

@@ -25,6 +25,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
@@ -46,6 +47,10 @@ public class OnnxBenchmark {
     private static final ConnectFour GAME = new ConnectFour();
 
     private final UniformRandomProvider rng = RandomSource.SFC_64.create(1L);
+
+    @Param({"0", "32"})
+    public int cacheMegabytes;
+
     private OnnxModel<ConnectFourBoard, Integer> model;
     private OrtSession session;
     private OnnxTensor states;
@@ -67,7 +72,7 @@ public class OnnxBenchmark {
     @Setup
     public void open() throws IOException, OrtException {
         // The model comes first, since it turns the runtime's telemetry off.
-        model = ConnectFourOnnx.builder().load(ConnectFourOnnx.shipped());
+        model = ConnectFourOnnx.builder().cacheMegabytes(cacheMegabytes).load(ConnectFourOnnx.shipped());
         OrtEnvironment environment = OrtEnvironment.getEnvironment();
         try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
             options.setIntraOpNumThreads(1);
@@ -77,11 +82,11 @@ public class OnnxBenchmark {
         FloatBuffer planes = ByteBuffer.allocateDirect(Float.BYTES * floats)
                 .order(ByteOrder.nativeOrder())
                 .asFloatBuffer();
-        while (planes.hasRemaining()) {
-            ConnectFourOnnx.write(opening(rng), planes);
+        for (int start = 0; start < floats; start += floats / BATCH) {
+            ConnectFourOnnx.write(opening(rng), planes.slice(start, floats / BATCH));
         }
         states = OnnxTensor.createTensor(
-                environment, planes.flip(), new long[] {BATCH, 4, ConnectFourBoard.ROWS, ConnectFourBoard.COLUMNS});
+                environment, planes, new long[] {BATCH, 4, ConnectFourBoard.ROWS, ConnectFourBoard.COLUMNS});
     }
 
     @TearDown

@@ -30,17 +30,17 @@ public final class ConnectFourOnnx {
         for (int column = 1; column <= COLUMNS; column++) {
             open |= ConnectFourBoard.landingCell(board.taken(), column);
         }
-        writePlane(board.own(), planes);
-        writePlane(board.own() ^ board.taken(), planes);
-        writePlane(open, planes);
-        writePlane(board.player() == 0 ? ConnectFourBoard.FULL : 0, planes);
+        writePlane(0, board.own(), planes);
+        writePlane(1, board.own() ^ board.taken(), planes);
+        writePlane(2, open, planes);
+        writePlane(3, board.player() == 0 ? ConnectFourBoard.FULL : 0, planes);
     }
 
-    private static void writePlane(long cells, FloatBuffer planes) {
-        for (int row = 0; row < ROWS; row++) {
-            for (int column = 0; column < COLUMNS; column++) {
-                planes.put((float) ((cells >>> (Byte.SIZE * column + row)) & 1));
-            }
+    /** The buffer is full of zeros. */
+    private static void writePlane(int plane, long cells, FloatBuffer planes) {
+        for (long left = cells; left != 0; left &= left - 1) {
+            int cell = Long.numberOfTrailingZeros(left);
+            planes.put((plane * ROWS + cell % Byte.SIZE) * COLUMNS + cell / Byte.SIZE, 1);
         }
     }
 
