@@ -234,9 +234,8 @@ public final class Selections {
 
         /** The state's own evaluation counts as one sample. Left far below the others, it would bar every untried edge. */
         private static double meanValue(Edges edges) {
-            boolean hasOwn = !Double.isNaN(edges.stateValue());
-            double samples = hasOwn ? 1 : 0;
-            double sum = hasOwn ? Math.max(0, Math.min(1, edges.stateValue())) : 0;
+            double samples = Double.isNaN(edges.stateValue()) ? 0 : 1;
+            double sum = edges.stateValue() > 1 ? 1 : edges.stateValue() > 0 ? edges.stateValue() : 0;
             for (int edge = 0; edge < edges.size(); edge++) {
                 if (edges.visits(edge) > 0) {
                     samples += edges.visits(edge);

@@ -94,11 +94,6 @@ public final class LineKeeper<S, A> implements Part<S, A> {
     }
 
     @Override
-    public boolean watchesDescents() {
-        return false;
-    }
-
-    @Override
     public void open(UniformRandomProvider rng) {
         best.moveTo(rooted.root(), problem);
     }

@@ -57,11 +57,6 @@ public final class Evaluations<S, A> implements Part<S, A> {
         swings.forget();
     }
 
-    @Override
-    public boolean watchesDescents() {
-        return false;
-    }
-
     /** Values the last edge of a path by its leaf, unless it has a value. */
     void valueLeaf(Tree<S, A> tree, Path<S> path) {
         int last = path.length() - 1;

@@ -11,11 +11,6 @@ import java.util.function.ToDoubleFunction;
 /** Answers with the root's edge of the highest merit, whatever order the backup rule has. */
 public record AnswerByMerit<S, A>(ToDoubleFunction<EdgeReport<?>> merit) implements Part<S, A> {
     @Override
-    public boolean needsOnlyFlaggedNodes() {
-        return true;
-    }
-
-    @Override
     public Comparator<EdgeReport<?>> order(Comparator<EdgeReport<?>> order, List<EdgeReport<A>> edges, Scores root) {
         return Ranking.by(merit);
     }

@@ -18,7 +18,7 @@ import dev.mcts.core.internal.walk.Scores;
  * <p>An edge's novelty is {@code 1 / (n + 1)^2}, or nearly that of the states it leads to if that is more. A state has the
  * novelty of its most novel edge. Novelty mostly falls, so a stored one is a bound, and only the leader's is checked.
  */
-public final class DeepExploration<S, A> implements Part<S, A> {
+public final class DeepExploration<S, A> implements Part.Steering<S, A> {
     /** The share of the steps falls from the first to the second as the root's novelty does. */
     private static final double MOST_SHARE = 0.5;
 

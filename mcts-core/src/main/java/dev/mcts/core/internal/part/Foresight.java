@@ -24,11 +24,6 @@ public final class Foresight<S, A> implements Part<S, A> {
     }
 
     @Override
-    public boolean watchesDescents() {
-        return false;
-    }
-
-    @Override
     public void begin(Allowance allowance) {
         this.allowance = allowance;
     }

@@ -25,7 +25,7 @@ import org.apache.commons.rng.UniformRandomProvider;
  * Chooses the root's edges in place of the selection rule: it samples actions without replacement by the Gumbel trick,
  * and shares out a known budget among them by sequential halving. Only this search's visits count.
  */
-public final class GumbelRoot<S, A> implements Part<S, A> {
+public final class GumbelRoot<S, A> implements Part.Steering<S, A>, Part.Entering<S, A> {
     private final RootedTree<S, A> rooted;
     private final UniformRandomProvider rng;
     private final int mostActions;

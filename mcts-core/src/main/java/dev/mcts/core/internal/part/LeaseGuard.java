@@ -11,7 +11,7 @@ import java.util.List;
  * Keeps a descent that seeks a lease out of those of other threads, and counts their simulations as visits to come. It is
  * the last part, since it must see which edges the others have left.
  */
-public final class LeaseGuard<S, A> implements Part<S, A> {
+public final class LeaseGuard<S, A> implements Part.Steering<S, A>, Part.Entering<S, A> {
     private final List<Lease> leases;
     /** Edges below which this thread has found everything taken. */
     private final List<Integer> deadEnds = new ArrayList<>();

@@ -67,11 +67,6 @@ public final class Mast<S, A> implements Part<S, A>, Policy<S, A> {
     }
 
     @Override
-    public boolean watchesDescents() {
-        return false;
-    }
-
-    @Override
     public void begin(Allowance allowance) {
         byPlayer.forEach(
                 means -> means.values().forEach(mean -> mean.samples = Math.min(mean.samples, INHERITED_SAMPLES)));

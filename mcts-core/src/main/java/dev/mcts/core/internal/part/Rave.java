@@ -21,7 +21,7 @@ import java.util.List;
  * <p>An edge's count and scaled mean share one word. Threads write it without a lock, so they may lose updates, which a
  * hint can afford, but never pair one thread's count with another's mean.
  */
-public final class Rave<S, A> implements Part<S, A> {
+public final class Rave<S, A> implements Part.Adjusting<S, A> {
     /** Beyond this the mean becomes a moving one, since a float would stop following it. */
     private static final int MOST_SAMPLES = 1 << 18;
 

@@ -9,7 +9,7 @@ import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** Mixes Dirichlet noise into the root's priors, leaving the stored ones alone. All threads share one instance. */
-public final class RootNoise<S, A> implements Part<S, A> {
+public final class RootNoise<S, A> implements Part.Steering<S, A> {
     private final RootedTree<S, A> rooted;
     private final double share;
     private final double concentration;

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A node with a proven edge is flagged, so that all others cost nothing. Proofs are immutable, so threads share them
  * without a lock; if two each miss the other's last proof, the next descent through that node finishes the job.
  */
-public final class Solver<S, A> implements Part<S, A> {
+public final class Solver<S, A> implements Part.Steering<S, A>, Part.Entering<S, A> {
     private static final int RECENT_ENDINGS = 4;
 
     /** Proven edges take this many visits before any is diverted, so that short searches lose none to proving. */

@@ -9,7 +9,7 @@ import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Scores;
 
 /** Keeps each state's own evaluation, by which rules that use priors guess at its untried edges. */
-public final class StateValues<S, A> implements Part<S, A> {
+public final class StateValues<S, A> implements Part.Adjusting<S, A> {
     /** In an MDP the range holds only returns that were backed up. An evaluation far outside it must not overflow. */
     private static final double FARTHEST = 1e100;
 
@@ -34,6 +34,7 @@ public final class StateValues<S, A> implements Part<S, A> {
     public void adjust(Scores scores, int from, int to) {
         Range range = scores.range();
         double value = rooted.tree().page(values, scores.node())[Tree.offset(scores.node())];
-        scores.setStateValue(Math.max(-FARTHEST, Math.min(FARTHEST, range.scaled(range.stored(value)))));
+        double scaled = range.scaled(range.stored(value));
+        scores.setStateValue(Math.abs(scaled) > FARTHEST ? Math.copySign(FARTHEST, scaled) : scaled);
     }
 }

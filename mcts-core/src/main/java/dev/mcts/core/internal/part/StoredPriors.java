@@ -12,13 +12,25 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Keeps what {@link Priors} say of each edge: a weight for rules that use one, and imaginary visits for all. */
-public final class StoredPriors<S, A> implements Part<S, A> {
+public final class StoredPriors<S, A> implements Part.Adjusting<S, A> {
     public static final double MOST_VISITS = 1e30;
 
     /** For each edge its weight, its imaginary visits and their mean. */
-    public record Columns(Column<float[]> weights, Column<float[]> visits, Column<float[]> means) {
+    public static final class Columns {
+        private final Column<float[]> weights;
+        private final Column<float[]> visits;
+        private final Column<float[]> means;
+        /** Priors that only weigh are spared two columns' cache misses. It is set before such an edge is published. */
+        private boolean hasVisits;
+
         public Columns(Layout layout) {
-            this(layout.add(float[]::new, 4), layout.add(float[]::new, 4), layout.add(float[]::new, 4));
+            weights = layout.add(float[]::new, 4);
+            visits = layout.add(float[]::new, 4);
+            means = layout.add(float[]::new, 4);
+        }
+
+        public Column<float[]> weights() {
+            return weights;
         }
     }
 
@@ -44,8 +56,13 @@ public final class StoredPriors<S, A> implements Part<S, A> {
         for (int index = 0; index < actions.size(); index++) {
             int edge = edges[index];
             tree.page(columns.weights, edge)[Tree.offset(edge)] = collector.storedWeight(index, isWhole);
-            tree.page(columns.visits, edge)[Tree.offset(edge)] = collector.visits(index);
-            tree.page(columns.means, edge)[Tree.offset(edge)] = collector.mean(index);
+            if (!columns.hasVisits && collector.visits(index) > 0) {
+                columns.hasVisits = true;
+            }
+            if (columns.hasVisits) {
+                tree.page(columns.visits, edge)[Tree.offset(edge)] = collector.visits(index);
+                tree.page(columns.means, edge)[Tree.offset(edge)] = collector.mean(index);
+            }
         }
     }
 
@@ -54,18 +71,17 @@ public final class StoredPriors<S, A> implements Part<S, A> {
         Tree<S, A> tree = rooted.tree();
         int first = scores.slot(from);
         int shift = Tree.offset(first) - from;
-        float[] visits = tree.page(columns.visits, first);
-        float[] means = tree.page(columns.means, first);
-        for (int edge = from; edge < to; edge++) {
-            if (visits[edge + shift] > 0) {
-                scores.addVisits(edge, visits[edge + shift], means[edge + shift]);
+        if (columns.hasVisits) {
+            float[] visits = tree.page(columns.visits, first);
+            float[] means = tree.page(columns.means, first);
+            for (int edge = from; edge < to; edge++) {
+                if (visits[edge + shift] > 0) {
+                    scores.addVisits(edge, visits[edge + shift], means[edge + shift]);
+                }
             }
         }
         if (usesWeights) {
-            float[] weights = tree.page(columns.weights, first);
-            for (int edge = from; edge < to; edge++) {
-                scores.setPrior(edge, weights[edge + shift]);
-            }
+            scores.weigh(from, to, tree.page(columns.weights, first), from + shift);
         }
     }
 

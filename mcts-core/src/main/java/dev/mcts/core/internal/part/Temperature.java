@@ -30,11 +30,6 @@ public final class Temperature<S, A> implements Part<S, A> {
     }
 
     @Override
-    public boolean needsOnlyFlaggedNodes() {
-        return true;
-    }
-
-    @Override
     public Comparator<EdgeReport<?>> order(Comparator<EdgeReport<?>> order, List<EdgeReport<A>> edges, Scores root) {
         int drawn = draw(edges);
         return Ranking.by(edge -> edge.index() == drawn ? 1 : 0);

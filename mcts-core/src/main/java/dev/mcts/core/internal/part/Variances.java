@@ -12,7 +12,7 @@ import dev.mcts.core.internal.walk.Scores;
  * Keeps the variance of each edge's returns by Welford's method. Unlike a sum of squares it cancels nothing, and needs
  * no care when visits are halved or threads lose an update.
  */
-public final class Variances<S, A> implements Part<S, A> {
+public final class Variances<S, A> implements Part.Adjusting<S, A> {
     /** No variable in [0, 1] has more. */
     private static final double LARGEST = 0.25;
 

@@ -15,7 +15,7 @@ import dev.mcts.core.internal.walk.Scores;
  * <p>With hundreds in flight, so many losses drive the search off its best lines. In the <em>mild</em> form, for a rule
  * that visits alone will spread, all count as visits and only the square root of their number as losses.
  */
-public final class VirtualLoss<S, A> implements Part<S, A> {
+public final class VirtualLoss<S, A> implements Part.Adjusting<S, A>, Part.Entering<S, A> {
     private final RootedTree<S, A> rooted;
     private final Column<int[]> inFlight;
     private final int firstDepth;
@@ -47,7 +47,9 @@ public final class VirtualLoss<S, A> implements Part<S, A> {
             int pending = page[edge + shift];
             if (pending > 0) {
                 // Another thread may have added to the sum and not yet to the visits.
-                scores.setValue(edge, Math.min(1, scores.value(edge)));
+                if (scores.value(edge) > 1) {
+                    scores.setValue(edge, 1);
+                }
                 double losses = isMild ? Math.sqrt(pending) : pending;
                 scores.addVisits(edge, losses, 0);
                 if (isMild) {

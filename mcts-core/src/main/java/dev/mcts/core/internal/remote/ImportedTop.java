@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>All threads share one instance, which changes only at rest.
  */
-final class ImportedTop<S, A> implements Part<S, A> {
+final class ImportedTop<S, A> implements Part.Adjusting<S, A>, Part.Steering<S, A> {
     /** The imports of one node, by rising slot. */
     private static final class Edges {
         final int[] slots;

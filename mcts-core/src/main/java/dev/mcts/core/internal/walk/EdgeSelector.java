@@ -15,22 +15,22 @@ final class EdgeSelector<S, A> {
     private final RootedTree<S, A> rooted;
     private final Backup<S, A> backup;
     private final Part<S, A>[] parts;
-    private final Part<S, A>[] watchers;
+    private final Part.Adjusting<S, A>[] adjusters;
+    private final Part.Steering<S, A>[] steerers;
     private final WalkSettings settings;
     private final Scores scores;
     private final Shortlists shortlists = new Shortlists();
     private final boolean needsWholeRoot;
 
-    EdgeSelector(
-            RootedTree<S, A> rooted,
-            Backup<S, A> backup,
-            Part<S, A>[] parts,
-            Part<S, A>[] watchers,
-            WalkSettings settings) {
+    @SuppressWarnings("unchecked") // The arrays hold only the parts.
+    EdgeSelector(RootedTree<S, A> rooted, Backup<S, A> backup, Part<S, A>[] parts, WalkSettings settings) {
         this.rooted = rooted;
         this.backup = backup;
         this.parts = parts;
-        this.watchers = watchers;
+        adjusters = (Part.Adjusting<S, A>[])
+                Arrays.stream(parts).filter(Part.Adjusting.class::isInstance).toArray(Part.Adjusting<?, ?>[]::new);
+        steerers = (Part.Steering<S, A>[])
+                Arrays.stream(parts).filter(Part.Steering.class::isInstance).toArray(Part.Steering<?, ?>[]::new);
         this.settings = settings;
         needsWholeRoot = Arrays.stream(parts).anyMatch(Part::needsWholeRoot);
         scores = new Scores(settings.usesPriors());
@@ -44,7 +44,7 @@ final class EdgeSelector<S, A> {
         } else {
             score(node, path.length());
         }
-        for (Part<S, A> part : watchers) {
+        for (Part.Steering<S, A> part : steerers) {
             part.steer(scores, path);
         }
         return scores.slot(select());
@@ -102,7 +102,7 @@ final class EdgeSelector<S, A> {
         backup.score(tree, scores);
         for (int from = 0, to; from < scores.size(); from = to) {
             to = scores.endOfRun(from);
-            for (Part<S, A> part : watchers) {
+            for (Part.Adjusting<S, A> part : adjusters) {
                 part.adjust(scores, from, to);
             }
         }

@@ -8,7 +8,8 @@ import org.apache.commons.rng.UniformRandomProvider;
 
 /**
  * One feature of the search. Each thread has its own instance, and what threads share lives in a column of the tree.
- * A hook is called once a state and loops over the edges itself; a feature that is off is simply absent.
+ * A hook is called once a state and loops over the edges itself; a feature that is off is simply absent. The hooks of a
+ * descent have interfaces of their own, since even an empty call costs much at each step.
  */
 public interface Part<S, A> {
     /** Draws what one search needs for its root, which has its edges. Only the caller's thread is asked. */
@@ -19,11 +20,6 @@ public interface Part<S, A> {
 
     /** Forgets what it has learned outside the tree. */
     default void forget() {}
-
-    /** Returns false if it needs none of the hooks that are called for each state: adjust, steer and enter. */
-    default boolean watchesDescents() {
-        return true;
-    }
 
     /** Forgets what refers to slots, which may have moved. */
     default void forgetSlots() {}
@@ -39,12 +35,6 @@ public interface Part<S, A> {
         return false;
     }
 
-    /** Adds what it knows to the scores from {@code from} up to {@code to}, whose slots are adjacent. */
-    default void adjust(Scores scores, int from, int to) {}
-
-    /** Biases the finished scores, or hides edges that are not available, just before the next one is selected. */
-    default void steer(Scores scores, Path<S> path) {}
-
     /** Returns whether it knows the root's edges by their places, so that their scores must all be there. */
     default boolean needsWholeRoot() {
         return false;
@@ -53,13 +43,10 @@ public interface Part<S, A> {
     /** Hides the edges that do not belong on the shortlist of a very wide node. */
     default void hideUseless(Scores scores) {}
 
-    /** Sees the edge that a descent has just taken, and may end the descent there. */
-    default void enter(Path<S> path) {}
-
     /** Learns from a simulation, after the backup rule has. */
     default void backUp(Path<S> path) {}
 
-    /** Undoes {@link #enter} for a whole path, whether or not it was backed up. */
+    /** Undoes {@link Entering#enter} for a whole path, whether or not it was backed up. */
     default void leave(Path<S> path) {}
 
     /** Returns the most descents that may begin before those in flight are backed up. */
@@ -79,4 +66,22 @@ public interface Part<S, A> {
 
     /** Adds its details to the decision. */
     default void decide(Decision.Builder<A> decision, List<EdgeReport<A>> ranked, Scores root) {}
+
+    /** A part that knows more of edges than the backup rule does. */
+    interface Adjusting<S, A> extends Part<S, A> {
+        /** Adds what it knows to the scores from {@code from} up to {@code to}, whose slots are adjacent. */
+        void adjust(Scores scores, int from, int to);
+    }
+
+    /** A part that has a say in where a descent goes. */
+    interface Steering<S, A> extends Part<S, A> {
+        /** Biases the finished scores, or hides edges that are not available, just before the next one is selected. */
+        void steer(Scores scores, Path<S> path);
+    }
+
+    /** A part that follows a descent. */
+    interface Entering<S, A> extends Part<S, A> {
+        /** Sees the edge that a descent has just taken, and may end the descent there. */
+        void enter(Path<S> path);
+    }
 }

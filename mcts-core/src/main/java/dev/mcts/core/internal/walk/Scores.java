@@ -19,6 +19,7 @@ public final class Scores implements Edges {
     private int depth;
     private Range range = Range.EMPTY;
     private double totalVisits;
+    private double totalWeight;
     private double stateValue;
 
     Scores(boolean hasPriors) {
@@ -101,6 +102,16 @@ public final class Scores implements Edges {
         priors[edge] = weight;
     }
 
+    /** Gives the edges from one index up to another their weights, on any scale, which start at an offset. */
+    public void weigh(int from, int to, float[] weights, int offset) {
+        double total = totalWeight;
+        for (int edge = from; edge < to; edge++) {
+            priors[edge] = weights[offset + edge - from];
+            total += priors[edge];
+        }
+        totalWeight = total;
+    }
+
     public void setVariance(int edge, double variance) {
         variances[edge] = variance;
     }
@@ -150,6 +161,7 @@ public final class Scores implements Edges {
         size = 0;
         runs = 0;
         totalVisits = 0;
+        totalWeight = 0;
         stateValue = Double.NaN;
     }
 
@@ -169,10 +181,6 @@ public final class Scores implements Edges {
             visits[size + index] = seen;
             values[size + index] = sum;
             total += seen;
-        }
-        if (hasPriors) {
-            // Where no part supplies weights, those of the last node would remain.
-            Arrays.fill(priors, size, size + count, 0);
         }
         size += count;
         runs++;
@@ -198,14 +206,12 @@ public final class Scores implements Edges {
 
     /** Makes the priors add up to 1. */
     void finish() {
-        if (hasPriors) {
-            double total = 0;
+        if (hasPriors && totalWeight == 0) {
+            Arrays.fill(priors, 0, size, 1.0 / size);
+        } else if (hasPriors) {
+            double share = 1 / totalWeight;
             for (int edge = 0; edge < size; edge++) {
-                total += priors[edge];
-            }
-            double share = 1 / total;
-            for (int edge = 0; edge < size; edge++) {
-                priors[edge] = total == 0 ? 1.0 / size : priors[edge] * share;
+                priors[edge] *= share;
             }
         }
     }

@@ -7,7 +7,6 @@ import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.spi.Allowance;
 import dev.mcts.core.spi.Rollout;
 import dev.mcts.core.spi.Simulator;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -21,7 +20,7 @@ public final class Walker<S, A> {
     private final Simulator<S, A> simulator;
     private final UniformRandomProvider rng;
     private final Part<S, A>[] parts;
-    private final Part<S, A>[] watchers;
+    private final Part.Entering<S, A>[] followers;
     private final WalkSettings settings;
     private final Expander<S, A> expander;
     private final Successors<S, A> successors;
@@ -46,11 +45,16 @@ public final class Walker<S, A> {
         this.settings = settings;
         this.backup = backup;
         this.parts = (Part<S, A>[]) parts.toArray(new Part<?, ?>[0]);
-        watchers = (Part<S, A>[]) parts.stream().filter(Part::watchesDescents).toArray(Part<?, ?>[]::new);
+        followers = (Part.Entering<S, A>[])
+                parts.stream().filter(Part.Entering.class::isInstance).toArray(Part.Entering<?, ?>[]::new);
         expander = new Expander<>(rooted, simulator, rng, this.parts, settings);
         this.successors = successors.apply(expander);
-        selector = new EdgeSelector<>(rooted, backup, this.parts, watchers, settings);
-        skipsUnflagged = Arrays.stream(watchers).allMatch(Part::needsOnlyFlaggedNodes);
+        selector = new EdgeSelector<>(rooted, backup, this.parts, settings);
+        skipsUnflagged = parts.stream()
+                .filter(part -> part instanceof Part.Adjusting
+                        || part instanceof Part.Steering
+                        || part instanceof Part.Entering)
+                .allMatch(Part::needsOnlyFlaggedNodes);
     }
 
     public Expander<S, A> expander() {
@@ -131,7 +135,7 @@ public final class Walker<S, A> {
             } else {
                 edge = selector.choose(node, path);
                 path.push(node, edge, player);
-                for (Part<S, A> part : watchers) {
+                for (Part.Entering<S, A> part : followers) {
                     part.enter(path);
                 }
                 if (path.end() == Path.End.KNOWN) {
