@@ -22,8 +22,11 @@ import java.util.List;
  * hint can afford, but never pair one thread's count with another's mean.
  */
 public final class Rave<S, A> implements Part.Adjusting<S, A> {
-    /** Beyond this the mean becomes a moving one, since a float would stop following it. */
+    /** Beyond this the mean becomes a moving one. */
     private static final int MOST_SAMPLES = 1 << 18;
+
+    /** The count takes the last bits of the mean. */
+    private static final long SAMPLES_MASK = 2L * MOST_SAMPLES - 1;
 
     /** In a shared tree, a node holds back one simulation for so many of its visits, up to a limit. */
     private static final int VISITS_PER_HELD = 32;
@@ -169,11 +172,11 @@ public final class Rave<S, A> implements Part.Adjusting<S, A> {
         }
     }
 
-    private static void add(long[] estimates, int at, int count, float value) {
+    private static void add(long[] estimates, int at, int count, double value) {
         long estimate = estimates[at];
-        int samples = Math.min(samples(estimate) + count, MOST_SAMPLES);
-        float mean = mean(estimate) + (value - mean(estimate)) * count / samples;
-        estimates[at] = (long) Float.floatToRawIntBits(mean) << 32 | samples;
+        long samples = Math.min((estimate & SAMPLES_MASK) + count, MOST_SAMPLES);
+        double mean = mean(estimate) + (value - mean(estimate)) * count / samples(samples);
+        estimates[at] = (Double.doubleToRawLongBits(mean) & ~SAMPLES_MASK) | samples;
     }
 
     private void stamp(int key, int player) {
@@ -189,11 +192,12 @@ public final class Rave<S, A> implements Part.Adjusting<S, A> {
         }
     }
 
-    private static int samples(long estimate) {
-        return (int) estimate;
+    /** A cast would be an instruction that waits for its register's last result, and so chains the divisions of a loop. */
+    private static double samples(long estimate) {
+        return Double.longBitsToDouble(Double.doubleToRawLongBits(0x1p52) | (estimate & SAMPLES_MASK)) - 0x1p52;
     }
 
-    private static float mean(long estimate) {
-        return Float.intBitsToFloat((int) (estimate >>> 32));
+    private static double mean(long estimate) {
+        return Double.longBitsToDouble(estimate & ~SAMPLES_MASK);
     }
 }

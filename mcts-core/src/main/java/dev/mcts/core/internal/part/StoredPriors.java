@@ -70,18 +70,12 @@ public final class StoredPriors<S, A> implements Part.Adjusting<S, A> {
     public void adjust(Scores scores, int from, int to) {
         Tree<S, A> tree = rooted.tree();
         int first = scores.slot(from);
-        int shift = Tree.offset(first) - from;
         if (columns.hasVisits) {
-            float[] visits = tree.page(columns.visits, first);
-            float[] means = tree.page(columns.means, first);
-            for (int edge = from; edge < to; edge++) {
-                if (visits[edge + shift] > 0) {
-                    scores.addVisits(edge, visits[edge + shift], means[edge + shift]);
-                }
-            }
+            scores.addVisits(
+                    from, to, tree.page(columns.visits, first), tree.page(columns.means, first), Tree.offset(first));
         }
         if (usesWeights) {
-            scores.weigh(from, to, tree.page(columns.weights, first), from + shift);
+            scores.weigh(from, to, tree.page(columns.weights, first), Tree.offset(first));
         }
     }
 

@@ -92,10 +92,27 @@ public final class Scores implements Edges {
 
     /** Mixes further visits of a scaled value into an edge. */
     public void addVisits(int edge, double count, double value) {
+        mix(edge, count, value);
+        totalVisits += count;
+    }
+
+    /** Does the same for the edges from one index up to another, whose counts and values start at an offset. */
+    public void addVisits(int from, int to, float[] counts, float[] means, int offset) {
+        double total = totalVisits;
+        for (int edge = from; edge < to; edge++) {
+            double count = counts[offset + edge - from];
+            if (count > 0) {
+                mix(edge, count, means[offset + edge - from]);
+                total += count;
+            }
+        }
+        totalVisits = total;
+    }
+
+    private void mix(int edge, double count, double value) {
         double own = visits[edge];
         visits[edge] = own + count;
         values[edge] = own == 0 ? value : values[edge] + (value - values[edge]) * (count / (own + count));
-        totalVisits += count;
     }
 
     public void setPrior(int edge, double weight) {
