@@ -78,9 +78,9 @@ final class Excursions<S, A> {
         double highest = -1;
         for (; candidates > 0; candidates--) {
             StoredState<S> state = layer.states.get(rng.nextInt(layer.size()));
-            if (state.departure != null && state.canContinue()) {
-                boolean mayWin = state.sparseness < 0 || state.sparseness / (1 + state.excursions) > highest;
-                if (mayWin && layer.hasOutgrown(state.sparsenessAt, state.id)) {
+            boolean mayWin = state.sparseness < 0 || state.sparseness / (1 + state.excursions) > highest;
+            if (mayWin && state.departure != null && state.canContinue()) {
+                if (layer.hasOutgrown(state.sparsenessAt, state.id)) {
                     state.sparseness = memory.sparseness(layer, state.point);
                     state.sparsenessAt = layer.size();
                 }
