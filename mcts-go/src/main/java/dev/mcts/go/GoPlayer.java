@@ -16,7 +16,8 @@ import java.util.function.Supplier;
 /**
  * Plays whole games with a planner, which by itself knows neither when to pass nor when to resign. It answers a pass
  * with a pass if the position is settled and won. Under territory rules it passes once no move gains a point.
- * It serves one caller at a time.
+ * Early in a handicap game its moves are searched with more komi, which melts away, so that neither side's lead looks
+ * certain. It serves one caller at a time.
  */
 public final class GoPlayer {
     private static final double RESIGN_BELOW = 0.1;
@@ -112,7 +113,12 @@ public final class GoPlayer {
     private Optional<Vertex> move(
             Position position, Budget budget, BiFunction<Position, Budget, Decision<Vertex>> search) {
         Turn turn = new Turn(position, budget);
-        return turn.hasPlayableMove() ? turn.choose(search, friendly, resigns) : Optional.of(Vertex.PASS);
+        if (!turn.hasPlayableMove()) {
+            return Optional.of(Vertex.PASS);
+        }
+        int extraKomi = DynamicKomi.of(position);
+        return turn.choose(
+                (root, rest) -> search.apply(root.withExtraKomi(extraKomi), rest), friendly, resigns && extraKomi == 0);
     }
 
     /** One choice of a move. The time that ownership takes comes out of its budget. */

@@ -381,6 +381,11 @@ public final class Position {
         return new Position(line(), terms, 0, false);
     }
 
+    /** Returns this position for a search that gives White more points. Its filters stay. */
+    Position withExtraKomi(int points) {
+        return points == 0 ? this : new Position(line(), terms.withExtraKomi(points), passes, mayPass);
+    }
+
     boolean mayPass() {
         return mayPass;
     }

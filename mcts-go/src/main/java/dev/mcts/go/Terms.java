@@ -30,6 +30,10 @@ record Terms(int size, double komi, int handicap, RuleSet rules, double areaOffs
         return new Terms(size, komi, handicap, rules, areaOffset, List.copyOf(others));
     }
 
+    Terms withExtraKomi(int points) {
+        return new Terms(size, komi + points, handicap, rules, areaOffset, filters);
+    }
+
     Terms afterMove() {
         return filters.isEmpty()
                 ? this
