@@ -85,9 +85,7 @@ final class Discovery<S> {
             if (draw.point == null) {
                 outcomes.add(draw.reward, null, original.point);
             } else {
-                Layer<S> next = memory.layers.findOrAdd(draw.layer);
-                memory.layers.connect(layer, next);
-                outcomes.add(draw.reward, next, draw.point);
+                memory.addDraw(layer, outcomes, draw.reward, draw.layer, draw.point);
             }
             memory.rewards.add(draw.reward);
             memory.credit += OutcomeSampler.CREDIT_PER_DRAW;

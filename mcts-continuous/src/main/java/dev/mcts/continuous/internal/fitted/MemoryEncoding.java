@@ -93,9 +93,7 @@ final class MemoryEncoding {
             double reward = readNumber(in);
             memory.rewards.add(reward);
             if (in.readBoolean()) {
-                Layer<S> next = memory.layers.findOrAdd(in.readLong());
-                memory.layers.connect(layer, next);
-                action.add(reward, next, readNumbers(in, memory.axes));
+                memory.addDraw(layer, action, reward, in.readLong(), readNumbers(in, memory.axes));
             } else {
                 action.add(reward, null, shares);
                 memory.hasEnds = true;

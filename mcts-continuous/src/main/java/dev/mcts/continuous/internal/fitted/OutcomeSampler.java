@@ -50,9 +50,7 @@ final class OutcomeSampler<S, A> {
                     memory.noteEnd();
                 }
             } else {
-                Layer<S> next = memory.layers.findOrAdd(cursor.keyIn(memory));
-                memory.layers.connect(state.layer, next);
-                outcomes.add(reward, next, cursor.point());
+                memory.addDraw(state.layer, outcomes, reward, cursor.keyIn(memory), cursor.point());
             }
             memory.endsVary |= outcomes.canContinue() && (cursor.isTerminal() || outcomes.layer(0) == null);
             outcomes.isCertain = !chance.wasRead();

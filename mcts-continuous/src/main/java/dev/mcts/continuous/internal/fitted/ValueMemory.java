@@ -111,6 +111,13 @@ final class ValueMemory<S> {
         draws += state.id < 0 ? 0 : added;
     }
 
+    /** Gives an action of a layer's state one more draw, which leads to a point of the layer with some key. */
+    void addDraw(Layer<S> from, Outcomes<S> action, double reward, long key, double[] point) {
+        Layer<S> next = layers.findOrAdd(key);
+        layers.connect(from, next);
+        action.add(reward, next, point);
+    }
+
     long key(int stage, int depth) {
         return ((long) (isReceding ? depth : 0) << Integer.SIZE) | Integer.toUnsignedLong(stage);
     }

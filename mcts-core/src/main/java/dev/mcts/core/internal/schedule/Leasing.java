@@ -6,8 +6,6 @@ import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Rollout;
-import java.util.List;
-import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -24,26 +22,22 @@ public final class Leasing<S, A> extends Sequential<S, A> {
     private static final int VISITS_PER_SIMULATION = 8;
     private static final int LONGEST = 512;
 
-    private static final int MOST_SPINS = 2_000;
     private static final long RETRY_NANOS = 20_000;
 
-    private final List<Lease> leases;
-    private final Lock lock;
+    private final Leases leases;
     private final Lease lease;
     private final LeaseGuard<S, A> guard;
 
-    /** Takes the leases of all threads, their lock, and this thread's own. */
+    /** Takes the leases of all threads, and this thread's own. */
     public Leasing(
             RootedTree<S, A> rooted,
             Walker<S, A> walker,
             Rollout<S> rollout,
-            List<Lease> leases,
-            Lock lock,
+            Leases leases,
             Lease lease,
             LeaseGuard<S, A> guard) {
         super(rooted, walker, rollout);
         this.leases = leases;
-        this.lock = lock;
         this.lease = lease;
         this.guard = guard;
     }
@@ -72,17 +66,17 @@ public final class Leasing<S, A> extends Sequential<S, A> {
 
     @Override
     void flush() {
-        lock();
+        leases.lock();
         try {
             walker.flush();
         } finally {
-            lock.unlock();
+            leases.unlock();
         }
     }
 
     /** Ends the lease, and descends to a new one. Returns false if all edges of the root are taken. */
     private boolean renew() {
-        lock();
+        leases.lock();
         try {
             walker.flush();
             guard.seek();
@@ -96,7 +90,9 @@ public final class Leasing<S, A> extends Sequential<S, A> {
                 guard.rest(path);
             }
             Tree<S, A> tree = rooted.tree();
-            int most = Math.min(MOST_VISITS, rooted.rootVisits() / (LEASES_PER_THREAD * leases.size()));
+            int most = Math.min(
+                    MOST_VISITS,
+                    rooted.rootVisits() / (LEASES_PER_THREAD * leases.all().size()));
             int last = 0;
             while (last < path.length() - 1 && (tree.visits(path.edge(last)) > most || guard.isOnALease(path, last))) {
                 last++;
@@ -109,18 +105,7 @@ public final class Leasing<S, A> extends Sequential<S, A> {
             lease.take(path, last + 1, simulations);
             return true;
         } finally {
-            lock.unlock();
-        }
-    }
-
-    /** The lock is held for a microsecond or two, and a thread that sleeps can take hundreds to wake. */
-    private void lock() {
-        for (int tries = 0; !lock.tryLock(); tries++) {
-            if (tries == MOST_SPINS) {
-                lock.lock();
-                return;
-            }
-            Thread.onSpinWait();
+            leases.unlock();
         }
     }
 

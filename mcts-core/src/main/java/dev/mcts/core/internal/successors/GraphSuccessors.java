@@ -69,7 +69,8 @@ public final class GraphSuccessors<S, A> extends SampledSuccessors<S, A> {
         if (outcome != NONE && node == NONE) {
             node = link(tree, outcome, next, path.length());
             if (node != NONE) {
-                tree.shareState(outcome, node);
+                // One copy of the state saves memory, and stays in the cache.
+                tree.setState(outcome, tree.state(node));
             }
         }
         if (isTerminal) {

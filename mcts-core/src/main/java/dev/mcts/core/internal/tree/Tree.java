@@ -255,8 +255,8 @@ public final class Tree<S, A> extends Pages {
         long unused = (long) WORD.getAndBitwiseOr(words(node), 2 * offset(node) + 1, FLAGGED);
     }
 
-    public void setState(int node, S state) {
-        objects(node)[offset(node)] = state;
+    public void setState(int slot, S state) {
+        objects(slot)[offset(slot)] = state;
     }
 
     public void setAction(int edge, A action) {
@@ -365,11 +365,6 @@ public final class Tree<S, A> extends Pages {
     /** Returns whether an edge lists more outcomes than work between simulations has time to walk. */
     public boolean isScattered(int edge) {
         return layout.hasOutcomes && outcomes(edge) > MOST_OUTCOMES_WALKED;
-    }
-
-    /** Lets an outcome hold its node's copy of their state, which saves memory and keeps the one copy in the cache. */
-    public void shareState(int outcome, int node) {
-        objects(outcome)[offset(outcome)] = objects(node)[offset(node)];
     }
 
     /** Returns the node that a state has at a depth, or {@code NONE}. */

@@ -16,27 +16,17 @@ import dev.mcts.core.internal.minimax.Evaluations;
 import dev.mcts.core.internal.minimax.MinimaxBackup;
 import dev.mcts.core.internal.minimax.MinimaxValues;
 import dev.mcts.core.internal.part.ActionKeys;
-import dev.mcts.core.internal.part.AnswerByMerit;
-import dev.mcts.core.internal.part.DeepExploration;
-import dev.mcts.core.internal.part.Foresight;
-import dev.mcts.core.internal.part.GumbelRoot;
 import dev.mcts.core.internal.part.LeaseGuard;
 import dev.mcts.core.internal.part.Mast;
 import dev.mcts.core.internal.part.Proof;
-import dev.mcts.core.internal.part.RandomGuess;
-import dev.mcts.core.internal.part.Rave;
 import dev.mcts.core.internal.part.RootNoise;
-import dev.mcts.core.internal.part.Solver;
-import dev.mcts.core.internal.part.StateValues;
-import dev.mcts.core.internal.part.StoredPriors;
-import dev.mcts.core.internal.part.Temperature;
-import dev.mcts.core.internal.part.Variances;
 import dev.mcts.core.internal.part.VirtualLoss;
 import dev.mcts.core.internal.problem.World;
 import dev.mcts.core.internal.run.PaddedGenerator;
 import dev.mcts.core.internal.schedule.AdaptiveThreads;
 import dev.mcts.core.internal.schedule.Batch;
 import dev.mcts.core.internal.schedule.Batched;
+import dev.mcts.core.internal.schedule.Leases;
 import dev.mcts.core.internal.schedule.Leasing;
 import dev.mcts.core.internal.schedule.Schedule;
 import dev.mcts.core.internal.schedule.Sequential;
@@ -49,28 +39,25 @@ import dev.mcts.core.internal.tree.Layout;
 import dev.mcts.core.internal.tree.NodeCap;
 import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.internal.walk.Backup;
-import dev.mcts.core.internal.walk.EdgeReport;
 import dev.mcts.core.internal.walk.Expander;
 import dev.mcts.core.internal.walk.Part;
 import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Successors;
 import dev.mcts.core.internal.walk.WalkSettings;
 import dev.mcts.core.internal.walk.Walker;
-import dev.mcts.core.spi.Priors;
 import dev.mcts.core.spi.Rollout;
 import dev.mcts.core.spi.Settings;
 import dev.mcts.core.spi.Simulator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
-/** Turns settings into columns, seams, parts and schedules. A feature that is off gets no column and no part. */
+/** Turns settings into a tree, and each thread's seams and schedule. */
 public final class UctAssembly<S, A> {
     private final Settings settings;
     private final int threads;
@@ -81,24 +68,17 @@ public final class UctAssembly<S, A> {
     private final SearchScheme scheme;
     private final @Nullable NodeKind<S, A> kind;
 
-    private final StoredPriors.@Nullable Columns priorColumns;
-    private final @Nullable Column<double[]> stateValueColumn;
-    private final @Nullable Column<double[]> varianceColumn;
-    private final Rave.@Nullable Columns raveColumns;
-    private final @Nullable Column<int[]> inFlightColumn;
-    private final @Nullable Column<@Nullable Proof[]> proofColumn;
+    private final UctParts<S, A> features;
     private final ReplayedSuccessors.@Nullable Columns replayColumns;
 
     private final @Nullable BellmanValues bellmanValues;
     private final @Nullable MinimaxValues minimaxValues;
-    private final @Nullable Column<double[]> noveltyColumn;
     private final @Nullable BestLine<S, A> bestLine;
     private final RootedTree<S, A> rooted;
     private final ActionKeys<A> keys;
     private final @Nullable RootNoise<S, A> rootNoise;
     private final List<Walker<S, A>> walkers = new ArrayList<>();
-    private final List<Lease> leases = new ArrayList<>();
-    private final Lock leaseLock = new ReentrantLock();
+    private final Leases leases = new Leases();
     private final List<Leasing<?, ?>> leasing = new ArrayList<>();
 
     /**
@@ -140,19 +120,12 @@ public final class UctAssembly<S, A> {
         if (kind != null) {
             kind.addColumns(layout);
         }
-        boolean hasPriors = hooks.priors() != null || (hooks.batchEvaluator() != null && walk.usesPriors());
-        priorColumns = hasPriors ? new StoredPriors.Columns(layout) : null;
-        stateValueColumn = walk.expandsOnValuing() ? StateValues.column(layout) : null;
-        varianceColumn = walk.selection().usesVariance() ? Variances.column(layout) : null;
-        raveColumns = options.rave() > 0 ? new Rave.Columns(layout) : null;
-        inFlightColumn = threads > 1 || hooks.batchSize() > 1 || waitsForLeaves ? VirtualLoss.column(layout) : null;
-        proofColumn = options.solver() && !problem.hasChance() ? Solver.column(layout, problem.players()) : null;
+        features = new UctParts<>(layout, scheme, options, hooks, problem, threads, waitsForLeaves);
         replayColumns = options.outcomeWidening() != null ? new ReplayedSuccessors.Columns(layout) : null;
 
         bellmanValues = options.isBellman() ? new BellmanValues(layout, problem) : null;
         minimaxValues = scheme.isMinimax() ? new MinimaxValues(layout, problem.players()) : null;
         bestLine = scheme.keepsLine() && kind == null ? new BestLine<>() : null;
-        noveltyColumn = scheme.exploresDeeply() ? DeepExploration.column(layout) : null;
 
         NodeCap cap = new NodeCap(
                 layout,
@@ -169,11 +142,11 @@ public final class UctAssembly<S, A> {
     }
 
     public @Nullable Column<@Nullable Proof[]> proofColumn() {
-        return proofColumn;
+        return features.proofColumn;
     }
 
     public @Nullable Column<int[]> inFlightColumn() {
-        return inFlightColumn;
+        return features.inFlightColumn;
     }
 
     /** Returns what this tree's own simulations say a tried edge of the root is worth. */
@@ -204,13 +177,14 @@ public final class UctAssembly<S, A> {
 
     /** Returns one thread's way to value a leaf. */
     public Rollout<S> newRollout(Simulator<S, A> simulator) {
-        return hooks.rollouts().create(simulator, raveColumns == null ? null : keys::find, null);
+        return hooks.rollouts().create(simulator, options.rave() == 0 ? null : keys::find, null);
     }
 
     /** Returns the search, whose work between simulations draws from the caller's generator. */
     public <R> UctSearch<R, S, A> search(
             World<R, S> world, Schedule schedule, boolean stopsEarly, UniformRandomProvider rng) {
-        Answer<S, A> answer = new Answer<>(rooted, walkers.get(0), options.treeView(), this::priorWeight, problem);
+        Answer<S, A> answer = new Answer<>(
+                rooted, walkers.get(0), options.treeView(), edge -> features.priorWeight(rooted.tree(), edge), problem);
         UctSearch.Engine<S, A> engine = new UctSearch.Engine<>(rooted, walkers, schedule, keys, answer);
         return new UctSearch<>(world, engine, options, settings.reuse(), stopsEarly, problem, rng);
     }
@@ -220,25 +194,18 @@ public final class UctAssembly<S, A> {
                 ? null
                 : new Batch<>(requireNonNull(hooks.batchEvaluator().get(), "the factory's evaluator"), simulator);
         List<Part<S, A>> parts = new ArrayList<>(firstParts);
-        addScoringParts(parts, batch);
-        addChoosingParts(parts, simulator, rng);
+        features.addScoringParts(parts, rooted, keys, batch);
+        features.addChoosingParts(parts, rooted, rootNoise, simulator, rng);
         if (minimaxValues != null) {
             return addMinimaxThread(minimaxValues, simulator, rng, parts);
         }
         Backup<S, A> backup = bellmanValues != null
                 ? new BellmanBackup<>(rooted, bellmanValues, simulator, walk.horizon(), options.guided() == null)
-                : new MeanBackup<>(rooted, buffersWrites() ? new WriteBuffer(threads) : null);
+                : new MeanBackup<>(rooted, features.buffersWrites() ? new WriteBuffer(threads) : null);
         if (kind != null) {
             NodeKind.Seams<S, A> own = kind.newThread(rooted, rng);
-            Walker<S, A> walker = new Walker<>(
-                    rooted,
-                    simulator,
-                    rng,
-                    walk,
-                    own.successors(),
-                    Objects.requireNonNullElse(own.backup(), backup),
-                    parts);
-            walkers.add(walker);
+            Walker<S, A> walker = addWalker(
+                    simulator, rng, own.successors(), Objects.requireNonNullElse(own.backup(), backup), parts);
             return new Sequential<>(rooted, walker, own.rollout());
         }
         Policy<S, A> policy = addRolloutParts(parts, simulator);
@@ -246,9 +213,8 @@ public final class UctAssembly<S, A> {
         if (keeper != null) {
             parts.add(keeper);
         }
-        Walker<S, A> walker = new Walker<>(
-                rooted, simulator, rng, walk, expander -> successors(simulator, rng, expander), backup, parts);
-        walkers.add(walker);
+        Function<Expander<S, A>, Successors<S, A>> successors = expander -> successors(simulator, rng, expander);
+        Walker<S, A> walker = addWalker(simulator, rng, successors, backup, parts);
         if (batch != null) {
             return new Batched<>(
                     rooted,
@@ -257,35 +223,31 @@ public final class UctAssembly<S, A> {
                     hooks.batchSize(),
                     hooks.evaluations().apply(simulator));
         }
-        Rollout<S> plain = hooks.rollouts().create(simulator, raveColumns == null ? null : keys::find, policy);
+        Rollout<S> plain = hooks.rollouts().create(simulator, options.rave() == 0 ? null : keys::find, policy);
         Rollout<S> rollout =
                 keeper == null ? plain : keeper.watch(plain, listener -> newRollout(simulator, policy, listener));
-        if (threads > 1) {
-            addLeasing(simulator, rng, new ArrayList<>(parts), rollout);
+        // Virtual loss is the one part that a lease does without.
+        List<Part<S, A>> alone = new ArrayList<>(parts);
+        alone.removeIf(VirtualLoss.class::isInstance);
+        if (threads > 1 && Walker.hasEpochs(walk, alone)) {
+            Lease lease = leases.add();
+            LeaseGuard<S, A> guard = new LeaseGuard<>(leases.all());
+            alone.add(guard);
+            Walker<S, A> leaser = addWalker(simulator, rng, successors, new MeanBackup<>(rooted, lease), alone);
+            leasing.add(new Leasing<>(rooted, leaser, rollout, leases, lease, guard));
         }
         return new Sequential<>(rooted, walker, rollout);
     }
 
-    /** Gives a thread a second way to search, by leases, if its parts allow that. */
-    private void addLeasing(
-            Simulator<S, A> simulator, UniformRandomProvider rng, List<Part<S, A>> parts, Rollout<S> rollout) {
-        Lease lease = new Lease();
-        LeaseGuard<S, A> guard = new LeaseGuard<>(leases);
-        parts.removeIf(VirtualLoss.class::isInstance);
-        parts.add(guard);
-        Walker<S, A> walker = new Walker<>(
-                rooted,
-                simulator,
-                rng,
-                walk,
-                expander -> successors(simulator, rng, expander),
-                new MeanBackup<>(rooted, lease),
-                parts);
-        if (walker.hasEpochs()) {
-            walkers.add(walker);
-            leases.add(lease);
-            leasing.add(new Leasing<>(rooted, walker, rollout, leases, leaseLock, lease, guard));
-        }
+    private Walker<S, A> addWalker(
+            Simulator<S, A> simulator,
+            UniformRandomProvider rng,
+            Function<Expander<S, A>, Successors<S, A>> successors,
+            Backup<S, A> backup,
+            List<Part<S, A>> parts) {
+        Walker<S, A> walker = new Walker<>(rooted, simulator, rng, walk, successors, backup, parts);
+        walkers.add(walker);
+        return walker;
     }
 
     /** Returns how rollouts choose, or null if that is left to the user's hooks. */
@@ -313,7 +275,7 @@ public final class UctAssembly<S, A> {
                         simulator,
                         action -> {
                             listener.accept(action);
-                            return raveColumns == null ? -1 : keys.find(action);
+                            return options.rave() == 0 ? -1 : keys.find(action);
                         },
                         policy);
     }
@@ -323,15 +285,12 @@ public final class UctAssembly<S, A> {
         Rollout<S> evaluation = hooks.evaluations().apply(simulator);
         Evaluations<S, A> evaluations = new Evaluations<>(values, simulator, evaluation, rng, walk.horizon());
         parts.add(evaluations);
-        Walker<S, A> walker = new Walker<>(
-                rooted,
+        Walker<S, A> walker = addWalker(
                 simulator,
                 rng,
-                walk,
                 expander -> new EvaluatedSuccessors<>(simulator, rng, expander, evaluations, walk.horizon()),
                 new MinimaxBackup<>(evaluations),
                 parts);
-        walkers.add(walker);
         return new Sequential<>(rooted, walker, evaluation);
     }
 
@@ -346,76 +305,5 @@ public final class UctAssembly<S, A> {
         return simulator.hasChance()
                 ? new SampledSuccessors<>(simulator, rng, expander, walk.horizon())
                 : new DeterministicSuccessors<>(simulator, rng, expander, walk.horizon());
-    }
-
-    /** The order is that in which they edit a state's scores. */
-    private void addScoringParts(List<Part<S, A>> parts, @Nullable Batch<S, A> batch) {
-        if (priorColumns != null) {
-            Priors<S, A> priors =
-                    hooks.priors() == null ? batch : hooks.priors().get();
-            parts.add(new StoredPriors<>(
-                    rooted, priorColumns, requireNonNull(priors, "the factory's priors"), walk.usesPriors()));
-        }
-        if (stateValueColumn != null) {
-            parts.add(new StateValues<>(rooted, stateValueColumn));
-        }
-        if (varianceColumn != null) {
-            parts.add(new Variances<>(rooted, varianceColumn));
-        }
-        if (raveColumns != null) {
-            parts.add(new Rave<>(rooted, raveColumns, keys, options.rave(), threads > 1));
-        }
-        if (inFlightColumn != null) {
-            // Gumbel's rounds already spread the root's descents, and marks would distort its values.
-            int settledVisits = buffersWrites() ? WriteBuffer.settledVisits(threads) : Integer.MAX_VALUE;
-            // On one thread and with no batch, only workers make descents overlap.
-            boolean isMild = threads == 1 && batch == null && walk.isPlainUcb1() && raveColumns == null;
-            parts.add(
-                    new VirtualLoss<>(rooted, inFlightColumn, options.gumbel() == null ? 0 : 1, settledVisits, isMild));
-        }
-    }
-
-    private void addChoosingParts(List<Part<S, A>> parts, Simulator<S, A> simulator, UniformRandomProvider rng) {
-        if (noveltyColumn != null) {
-            parts.add(new DeepExploration<>(rooted, noveltyColumn));
-        }
-        if (rootNoise != null) {
-            parts.add(rootNoise);
-        }
-        UctOptions.Gumbel gumbel = options.gumbel();
-        if (gumbel != null) {
-            parts.add(new GumbelRoot<>(rooted, rng, gumbel.actions(), gumbel.noiseScale(), gumbel.detail()));
-        }
-        if (proofColumn != null) {
-            parts.add(new Solver<>(rooted, proofColumn, simulator, rng));
-        }
-        if (bellmanValues != null && options.transpositions()) {
-            parts.add(new RandomGuess<>(rooted));
-        }
-        if (options.skill() < 1) {
-            parts.add(new Foresight<>(rooted, options.visitsPerAction()));
-        }
-        if (options.temperature() > 0) {
-            parts.add(new Temperature<>(options.temperature()));
-        }
-        if (options.finalMerit() != null) {
-            parts.add(new AnswerByMerit<>(options.finalMerit()));
-        } else if (options.answersByVisits() && options.keepsLeader()) {
-            parts.add(new AnswerByMerit<>(EdgeReport::visits));
-        }
-    }
-
-    private boolean buffersWrites() {
-        return threads > 1 && hooks.batchEvaluator() == null && !options.isBellman() && !scheme.isMinimax();
-    }
-
-    /** Returns what the tree view shows of an edge's prior, on any scale. */
-    private double priorWeight(EdgeReport<A> edge) {
-        if (options.usesPriors()) {
-            return edge.prior();
-        }
-        return priorColumns == null
-                ? 0
-                : rooted.tree().page(priorColumns.weights(), edge.slot())[Tree.offset(edge.slot())];
     }
 }

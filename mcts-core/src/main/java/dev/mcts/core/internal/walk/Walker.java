@@ -27,6 +27,7 @@ public final class Walker<S, A> {
     private final Backup<S, A> backup;
     private final EdgeSelector<S, A> selector;
     private final boolean skipsUnflagged;
+    private final boolean hasEpochs;
     private final Epochs<S> epochs = new Epochs<>();
     private long cutOffs;
 
@@ -50,7 +51,17 @@ public final class Walker<S, A> {
         expander = new Expander<>(rooted, simulator, rng, this.parts, settings);
         this.successors = successors.apply(expander);
         selector = new EdgeSelector<>(rooted, backup, this.parts, settings);
-        skipsUnflagged = parts.stream()
+        skipsUnflagged = skipsUnflagged(parts);
+        hasEpochs = hasEpochs(settings, parts);
+    }
+
+    /** Returns whether simulations keep the upper edges of those before them. */
+    public static boolean hasEpochs(WalkSettings settings, List<? extends Part<?, ?>> parts) {
+        return settings.hasEpochs() && skipsUnflagged(parts);
+    }
+
+    private static boolean skipsUnflagged(List<? extends Part<?, ?>> parts) {
+        return parts.stream()
                 .filter(part -> part instanceof Part.Adjusting
                         || part instanceof Part.Steering
                         || part instanceof Part.Entering)
@@ -122,7 +133,7 @@ public final class Walker<S, A> {
         path.rewind(stem);
         S state = stem == 0 ? rooted.drawStart(rng) : epochs.state();
         int node = stem == 0 ? tree.root() : epochs.node();
-        boolean extendsStem = hasEpochs();
+        boolean extendsStem = hasEpochs;
         while (node != NONE) {
             if (tree.widens(node)) {
                 expander.widen(node, state);
@@ -154,11 +165,6 @@ public final class Walker<S, A> {
         if (path.end() != Path.End.KNOWN) {
             rollout.run(path.leaf(), stepsLeft(path), rng, path.returns());
         }
-    }
-
-    /** Returns whether simulations keep the upper edges of those before them. */
-    public boolean hasEpochs() {
-        return skipsUnflagged && settings.hasEpochs();
     }
 
     public int stepsLeft(Path<S> path) {
