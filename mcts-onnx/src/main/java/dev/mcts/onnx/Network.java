@@ -18,11 +18,11 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.stream.Stream;
 
 /**
  * A session of ONNX Runtime as a function from rows of floats to rows of floats. Threads share it, each with its own
@@ -45,7 +45,7 @@ final class Network {
     /** Closing a session during a run would crash the JVM. */
     private final ReadWriteLock lifetime = new ReentrantReadWriteLock();
 
-    private final Queue<OnnxTensor> tensors = new ConcurrentLinkedQueue<>();
+    private final Set<OnnxTensor> tensors = ConcurrentHashMap.newKeySet();
     private boolean isClosed;
 
     /**
@@ -142,14 +142,27 @@ final class Network {
         }
     }
 
+    /** Closes the tensors of buffers that will not be used again, so that the garbage collector can free those. */
+    void release(Buffers buffers) {
+        for (Views views : buffers.views.values()) {
+            Stream.concat(views.inputs.values().stream(), views.outputs.values().stream())
+                    .forEach(this::release);
+        }
+    }
+
+    private void release(OnnxTensor tensor) {
+        if (tensors.remove(tensor)) {
+            tensor.close();
+        }
+    }
+
     /** Waits for the runs under way, and frees the session. */
     void close() {
         lifetime.writeLock().lock();
         try {
             if (!isClosed) {
                 isClosed = true;
-                tensors.forEach(OnnxTensor::close);
-                tensors.clear();
+                tensors.forEach(this::release);
                 session.close();
                 // They hold the libraries of custom operators, so they must outlive the session.
                 options.close();
@@ -226,7 +239,7 @@ final class Network {
                         : node.getInfo());
     }
 
-    /** Room outside the heap for a batch. The garbage collector frees it. */
+    /** Room outside the heap for a batch. The garbage collector frees it once its views are closed. */
     record Buffers(int rows, FloatBuffer input, List<FloatBuffer> outputs, Map<Integer, Views> views) {}
 
     /** The first rows of buffers, by the names that the network has for them. */

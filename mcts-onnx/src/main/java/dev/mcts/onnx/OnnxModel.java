@@ -101,6 +101,9 @@ public final class OnnxModel<S, A> implements BatchEvaluator<S, A>, AutoCloseabl
         int rows = Math.min(leaves.size(), mostRows);
         Batch batch = idle.poll();
         if (batch == null || batch.buffers.rows() < rows) {
+            if (batch != null) {
+                network.release(batch.buffers);
+            }
             // Doubling bounds the garbage outside the heap while batches grow.
             batch = new Batch(Math.min(mostRows, batch == null ? rows : Math.max(rows, 2 * batch.buffers.rows())));
         }
