@@ -16,9 +16,9 @@ final class DynamicKomi {
 
     private DynamicKomi() {}
 
-    /** Returns the whole points to add to the komi. There are none after a pass, when the true count decides. */
+    /** Returns the whole points to add to the komi. */
     static int of(Position position) {
-        if (position.handicap() == 0 || position.followsPass()) {
+        if (position.handicap() == 0) {
             return 0;
         }
         double lead = POINTS_PER_STONE * position.handicap()

@@ -45,7 +45,7 @@ public final class GoPlayer {
 
     /**
      * Sets whether to resign below a 10% chance of winning, once the move has 1,000 playouts behind it and the game has
-     * a move for every fourth point. The default is true.
+     * a move for every fourth point, and any dynamic komi has melted away. The default is true.
      */
     public GoPlayer resigns(boolean resigns) {
         this.resigns = resigns;
@@ -74,7 +74,7 @@ public final class GoPlayer {
 
     /**
      * Chooses as {@link #move(Position, Budget)} does. If it takes a search, {@code progress} sees that about once an
-     * interval and at its end.
+     * interval and at its end. Early in a handicap game its values are those of the dynamic komi.
      *
      * @throws IllegalArgumentException if the interval is not positive
      */
@@ -116,9 +116,11 @@ public final class GoPlayer {
         if (!turn.hasPlayableMove()) {
             return Optional.of(Vertex.PASS);
         }
-        int extraKomi = DynamicKomi.of(position);
+        int melting = DynamicKomi.of(position);
+        // After a pass the game may end at once, by the true count.
+        int extraKomi = position.followsPass() ? 0 : melting;
         return turn.choose(
-                (root, rest) -> search.apply(root.withExtraKomi(extraKomi), rest), friendly, resigns && extraKomi == 0);
+                (root, rest) -> search.apply(root.withExtraKomi(extraKomi), rest), friendly, resigns && melting == 0);
     }
 
     /** One choice of a move. The time that ownership takes comes out of its budget. */

@@ -21,7 +21,6 @@ class DynamicKomiTest {
         assertThat(DynamicKomi.of(FOUR_STONES.withRules(RuleSet.JAPANESE))).isEqualTo(31);
         assertThat(DynamicKomi.of(FOUR_STONES.withKomi(40))).isZero();
         assertThat(DynamicKomi.of(Position.empty(9).withKomi(-20))).isZero();
-        assertThat(DynamicKomi.of(play(FOUR_STONES, "pass"))).isZero();
     }
 
     @Test
