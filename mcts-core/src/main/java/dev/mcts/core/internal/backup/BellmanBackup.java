@@ -111,6 +111,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
             }
             updateNode(tree, path, depth, before, false);
         }
+        cycles.watch(tree, path);
     }
 
     @Override
@@ -186,7 +187,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
                 values.setValue(tree, outcome, player, values.valueAfter(tree, outcome, player));
             }
             if (!refreshes) {
-                values.blendValue(tree, edge, player, sample(tree, path, depth, player), 1.0 / visits);
+                values.blendValue(tree, edge, player, sample(tree, path, depth, player) + cycles.bonus(), 1.0 / visits);
             }
         }
         learnDeviation(tree, path, depth, visits);
@@ -198,7 +199,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         int edge = path.edge(depth);
         int mover = path.player(depth);
         double value = values.value(tree, edge, mover);
-        double sample = values.freeSteps(tree, edge) == 0 ? sample(tree, path, depth, mover) : value;
+        double sample = values.freeSteps(tree, edge) == 0 ? sample(tree, path, depth, mover) + cycles.bonus() : value;
         if (!Double.isFinite(value)) {
             throw new ModelException("The rewards of step after " + tree.action(edge) + " add up to " + value
                     + ".\nScale them down, so that every return is finite.");
@@ -247,9 +248,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
             refreshOthers(tree, node, taken);
         }
         double now = values.value(tree, taken, path.player(depth));
-        // Nothing rests on the value of a tree's root, and its scale may lag a little.
-        boolean mayLag = isLikeTree && depth == 0 && visits > 2 * edges;
-        boolean hasMoved = !mayLag && (!isSettled || values.isNoticeable(tree, node, now - before));
+        boolean hasMoved = !isSettled || values.isNoticeable(tree, node, now - before);
         if (isDue || (edges <= FEW_EDGES ? hasMoved : isDue(visits, edges / READS_PER_STEP))) {
             noiseBelow = bestValue.update(tree, node, isDue);
         } else {

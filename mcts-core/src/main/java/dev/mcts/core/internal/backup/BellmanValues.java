@@ -131,9 +131,7 @@ public final class BellmanValues {
 
     /** Returns whether an edge has always led to one state, and has paid nothing. */
     boolean isSureAndFree(Tree<?, ?> tree, int edge) {
-        return tree.outcomes(edge) == 1
-                && tree.page(column, edge)[at(edge) + players] == 0
-                && draws(tree, tree.child(edge)) >= draws(tree, edge);
+        return tree.outcomes(edge) == 1 && fixed(tree, edge) == 0 && draws(tree, tree.child(edge)) >= draws(tree, edge);
     }
 
     int freeSteps(Tree<?, ?> tree, int slot) {
@@ -151,7 +149,12 @@ public final class BellmanValues {
 
     /** Returns whether an edge has paid less than nothing on average. */
     boolean isCostly(Tree<?, ?> tree, int edge) {
-        return tree.page(column, edge)[at(edge) + players] < 0;
+        return fixed(tree, edge) < 0;
+    }
+
+    /** Returns the first player's fixed part of an edge. */
+    double fixed(Tree<?, ?> tree, int edge) {
+        return tree.page(column, edge)[at(edge) + players];
     }
 
     /** Returns an edge's Q by the values that its outcomes have now, without storing it. */

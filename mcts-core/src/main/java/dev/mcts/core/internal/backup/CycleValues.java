@@ -1,6 +1,7 @@
 package dev.mcts.core.internal.backup;
 
 import dev.mcts.core.internal.tree.Tree;
+import dev.mcts.core.internal.walk.Path;
 import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.spi.Returns;
 import dev.mcts.core.spi.Simulator;
@@ -17,6 +18,8 @@ import dev.mcts.core.spi.Simulator;
  *   <li>A value counts the sure, free steps that it has been handed along. After more than the graph has states, it has
  *       gone round, and is that of endless play.
  *   <li>While no episode of an MDP has ever ended, values look about 200 steps ahead.
+ *   <li>So they do while best play {@linkplain EndlessGain earns for ever}. Beyond that they see the level that they had reached,
+ *       and not 0, so that no end that was passed over looks better again.
  * </ul>
  */
 final class CycleValues {
@@ -26,6 +29,7 @@ final class CycleValues {
 
     private final RootedTree<?, ?> rooted;
     private final BellmanValues values;
+    private final EndlessGain gain;
     private final boolean isMdp;
     private final double discount;
     private final double ofFreeSteps;
@@ -36,6 +40,7 @@ final class CycleValues {
     CycleValues(RootedTree<?, ?> rooted, BellmanValues values, Simulator<?, ?> problem, int horizon) {
         this.rooted = rooted;
         this.values = values;
+        gain = new EndlessGain(rooted, values);
         isMdp = problem.isMdp();
         discount = problem.discount();
         // A game's horizon limits simulations, and not what values can see.
@@ -55,6 +60,19 @@ final class CycleValues {
         }
     }
 
+    /** Takes a simulation that has been backed up. */
+    void watch(Tree<?, ?> tree, Path<?> path) {
+        if (isMdp && applies() && rooted.hasEnds()) {
+            gain.watch(tree, path);
+        }
+    }
+
+    /** Returns what a step earns beside its reward. */
+    double bonus() {
+        double level = rooted.endlessLevel();
+        return Double.isNaN(level) ? 0 : (1 - ENDLESS_DISCOUNT) * level;
+    }
+
     double ofEndlessPlay() {
         if (lowestPayoff > highestPayoff) {
             return 0;
@@ -68,12 +86,13 @@ final class CycleValues {
         if (!isMdp || !applies()) {
             return discount;
         }
-        return !rooted.hasEnds() ? ENDLESS_DISCOUNT : values.isCostly(tree, edge) ? discount : ofFreeSteps;
+        boolean isEndless = !rooted.hasEnds() || !Double.isNaN(rooted.endlessLevel());
+        return isEndless ? ENDLESS_DISCOUNT : values.isCostly(tree, edge) ? discount : ofFreeSteps;
     }
 
     /** Returns an edge's Q by the values that its outcomes have now. */
     double compute(Tree<?, ?> tree, int edge, int player) {
-        double value = values.compute(tree, edge, player, discount(tree, edge));
+        double value = values.compute(tree, edge, player, discount(tree, edge)) + bonus();
         return !isMdp && applies() && values.isSureAndFree(tree, edge)
                 ? BellmanValues.blend(ofEndlessPlay(), value, ofFreeSteps)
                 : value;

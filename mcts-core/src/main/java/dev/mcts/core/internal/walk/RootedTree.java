@@ -34,6 +34,7 @@ public final class RootedTree<S, A> {
     private @Nullable S root;
     private int rootHash;
     private int sizeWhenCompact;
+    private int clearings;
     /** A copy that has paused. The tree needs a rest until it is done, so no simulation changes what it reads. */
     private @Nullable Compactor<S, A> unfinished;
 
@@ -44,6 +45,7 @@ public final class RootedTree<S, A> {
     private boolean horizonBinds;
     private boolean hasCycles;
     private boolean needsHalving;
+    private volatile double endlessLevel = Double.NaN;
     private volatile boolean isPaused;
     /** Whether the root has moved down a tree that the horizon cut, for an answer from memory. */
     private boolean isShortOfHorizon;
@@ -239,7 +241,23 @@ public final class RootedTree<S, A> {
         }
     }
 
+    /** Returns the value at which best play was found to earn for ever, or NaN. */
+    public double endlessLevel() {
+        return endlessLevel;
+    }
+
+    public void setEndlessLevel(double level) {
+        endlessLevel = level;
+    }
+
+    /** Returns a number that changes whenever all is forgotten. */
+    public int clearings() {
+        return clearings;
+    }
+
     public void clear() {
+        clearings++;
+        endlessLevel = Double.NaN;
         tree = new Tree<>(layout, cap);
         ranges = new Ranges(simulator);
         root = null;
