@@ -11,21 +11,24 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * What has been learned from games: how likely strong players are to choose a move with given features. It drives
  * {@link Playouts#CRAZY}, {@link Playouts#HYBRID} and {@link Knowledge#LEARNED}. A {@link Trainer} makes new weights.
- * Immutable and safe to share; each instance holds about 3 MB of tables.
+ * Immutable and safe to share; each instance holds about 3 MB of tables, and up to 1 MB more for each processor.
  */
 public final class Weights {
     private static final int MAX_BYTES = 8 << 20;
 
     private final Models models;
-    private final PlayoutWeights playout;
+    private final List<PlayoutWeights> playouts = new ArrayList<>();
+    private int nextPlayout;
 
     private Weights(Models models) {
         this.models = models;
-        this.playout = new PlayoutWeights(models.playout());
+        playouts.add(new PlayoutWeights(models.playout()));
     }
 
     /**
@@ -73,8 +76,17 @@ public final class Weights {
         return models;
     }
 
-    PlayoutWeights playout() {
-        return playout;
+    /**
+     * Hands out a copy for each processor in turn. A table that several cores read is slower for each, which costs two
+     * threads a few percent of their playouts.
+     */
+    synchronized PlayoutWeights playout() {
+        int turn = nextPlayout;
+        nextPlayout = (turn + 1) % Runtime.getRuntime().availableProcessors();
+        if (turn == playouts.size()) {
+            playouts.add(new PlayoutWeights(playouts.get(0)));
+        }
+        return playouts.get(turn);
     }
 
     /** Loads on first use. */

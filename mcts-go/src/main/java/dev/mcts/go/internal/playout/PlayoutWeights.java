@@ -13,6 +13,7 @@ import dev.mcts.go.internal.board.Codes;
 import dev.mcts.go.internal.feature.Model;
 import dev.mcts.go.internal.feature.PlayoutFeatures;
 import dev.mcts.go.internal.feature.Squares;
+import java.util.Arrays;
 
 /**
  * A playout model in fixed point, since sums of floating numbers drift. Immutable.
@@ -33,12 +34,13 @@ public final class PlayoutWeights {
     /** The factor for a move on the first line, which self-play found to be drawn too often. */
     static final double EDGE = 0.6;
 
-    private final long[] byCode = new long[Squares.SLOTS];
+    private final long[] byCode;
     private final long[] contactBonuses = new long[DIAGONAL + 1];
     private final long[][] rescueBonuses = new long[DIAGONAL + 1][BY_CAPTURE + 1];
     private final double sacrifice;
 
     public PlayoutWeights(Model model) {
+        byCode = new long[Squares.SLOTS];
         double[] strongest = {0};
         Squares.forEachCode(code -> strongest[0] = Math.max(strongest[0], strength(model, code)));
         Squares.forEachCode(code -> {
@@ -54,6 +56,14 @@ public final class PlayoutWeights {
             }
         }
         sacrifice = Math.min(1, model.strength(SACRIFICE, KILLING_SHAPE));
+    }
+
+    /** Makes a copy that shares no table. */
+    public PlayoutWeights(PlayoutWeights original) {
+        byCode = original.byCode.clone();
+        Arrays.setAll(contactBonuses, contact -> original.contactBonuses[contact]);
+        Arrays.setAll(rescueBonuses, contact -> original.rescueBonuses[contact].clone());
+        sacrifice = original.sacrifice;
     }
 
     /** Returns one colour's half of a pair of weights, or of a sum of pairs. */
