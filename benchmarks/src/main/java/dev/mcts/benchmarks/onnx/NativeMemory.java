@@ -22,7 +22,7 @@ public final class NativeMemory {
         try (OnnxModel<ConnectFourBoard, Integer> model =
                 ConnectFourOnnx.builder().load(ConnectFourOnnx.shipped())) {
             for (int searches = 1; searches <= 1_200; searches++) {
-                long unused = OnnxBenchmark.searchOnce(model, rng);
+                long unused = SearchAgainstSession.searchOnce(model, rng);
                 if (searches % 200 == 0) {
                     System.out.format(Locale.ROOT, "%,5d searches  %s%n", searches, residentMemory());
                 }

@@ -13,100 +13,86 @@ import dev.mcts.examples.problems.ConnectFour;
 import dev.mcts.examples.problems.ConnectFourBoard;
 import dev.mcts.examples.programs.learned.ConnectFourOnnx;
 import dev.mcts.onnx.OnnxModel;
+import dev.mcts.onnx.OnnxModelBuilder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import java.util.Locale;
 import java.util.Map;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
-import org.openjdk.jmh.annotations.AuxCounters;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * The shipped Connect Four network in batches of 32 on one thread: inside PUCT, and in a bare session that runs one
- * prepared tensor again and again. Compare the lines {@code evaluations}, which leave out answers from the cache.
+ * prepared tensor again and again. They take turns of a few milliseconds, so that the machine's drift meets both.
  */
-@Fork(1)
-@Warmup(iterations = 4, time = 2)
-@Measurement(iterations = 5, time = 2)
-@State(Scope.Thread)
-@SuppressWarnings("NullAway.Init")
-public class OnnxBenchmark {
+public final class SearchAgainstSession {
     private static final int BATCH = 32;
     private static final int OPENING_MOVES = 6;
+    private static final int TURNS = 400;
+    private static final int BARE_RUNS = 12;
     private static final ConnectFour GAME = new ConnectFour();
 
-    private final UniformRandomProvider rng = RandomSource.SFC_64.create(1L);
+    private SearchAgainstSession() {}
 
-    @Param({"0", "32"})
-    public int cacheMegabytes;
+    public static void main(String[] args) throws IOException, OrtException {
+        compare("without the cache", ConnectFourOnnx.builder().cacheMegabytes(0));
+        compare("with the cache", ConnectFourOnnx.builder());
+    }
 
-    private OnnxModel<ConnectFourBoard, Integer> model;
-    private OrtSession session;
-    private OnnxTensor states;
-
-    /** JMH reports each field as a rate. */
-    @AuxCounters
-    @State(Scope.Thread)
-    public static class Counts {
-        public long evaluations;
-        public long simulations;
-
-        @Setup(Level.Iteration)
-        public void clear() {
-            evaluations = 0;
-            simulations = 0;
+    private static void compare(String name, OnnxModelBuilder<ConnectFourBoard, Integer> builder)
+            throws IOException, OrtException {
+        UniformRandomProvider rng = RandomSource.SFC_64.create(1L);
+        // The model comes first, since it turns the runtime's telemetry off.
+        try (OnnxModel<ConnectFourBoard, Integer> model = builder.load(ConnectFourOnnx.shipped());
+                OrtSession.SessionOptions options = new OrtSession.SessionOptions();
+                OrtSession session = bareSession(options);
+                OnnxTensor states = openings(rng)) {
+            for (int turn = 0; turn < TURNS; turn++) {
+                searchOnce(model, rng);
+            }
+            long warmUp = model.evaluations();
+            long simulations = 0;
+            long searchNanos = 0;
+            long bareNanos = 0;
+            for (int turn = 0; turn < TURNS; turn++) {
+                long start = System.nanoTime();
+                simulations += searchOnce(model, rng);
+                long middle = System.nanoTime();
+                for (int run = 0; run < BARE_RUNS; run++) {
+                    session.run(Map.of("state", states)).close();
+                }
+                bareNanos += System.nanoTime() - middle;
+                searchNanos += middle - start;
+            }
+            double bare = (double) bareNanos / (TURNS * BARE_RUNS * BATCH);
+            System.out.format(
+                    Locale.ROOT,
+                    "%s: %.0f%% of a bare session's evaluations, and %.0f%% as many simulations; it takes %.0f ns a state%n",
+                    name,
+                    100 * bare * (double) (model.evaluations() - warmUp) / (double) searchNanos,
+                    100 * bare * (double) simulations / (double) searchNanos,
+                    bare);
         }
     }
 
-    @Setup
-    public void open() throws IOException, OrtException {
-        // The model comes first, since it turns the runtime's telemetry off.
-        model = ConnectFourOnnx.builder().cacheMegabytes(cacheMegabytes).load(ConnectFourOnnx.shipped());
-        OrtEnvironment environment = OrtEnvironment.getEnvironment();
-        try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
-            options.setIntraOpNumThreads(1);
-            session = environment.createSession(ConnectFourOnnx.shipped(), options);
-        }
-        int floats = BATCH * 4 * ConnectFourBoard.ROWS * ConnectFourBoard.COLUMNS;
-        FloatBuffer planes = ByteBuffer.allocateDirect(Float.BYTES * floats)
+    private static OrtSession bareSession(OrtSession.SessionOptions options) throws IOException, OrtException {
+        options.setIntraOpNumThreads(1);
+        return OrtEnvironment.getEnvironment().createSession(ConnectFourOnnx.shipped(), options);
+    }
+
+    private static OnnxTensor openings(UniformRandomProvider rng) throws OrtException {
+        int floats = 4 * ConnectFourBoard.ROWS * ConnectFourBoard.COLUMNS;
+        FloatBuffer planes = ByteBuffer.allocateDirect(Float.BYTES * BATCH * floats)
                 .order(ByteOrder.nativeOrder())
                 .asFloatBuffer();
-        for (int start = 0; start < floats; start += floats / BATCH) {
-            ConnectFourOnnx.write(opening(rng), planes.slice(start, floats / BATCH));
+        for (int row = 0; row < BATCH; row++) {
+            ConnectFourOnnx.write(opening(rng), planes.slice(row * floats, floats));
         }
-        states = OnnxTensor.createTensor(
-                environment, planes, new long[] {BATCH, 4, ConnectFourBoard.ROWS, ConnectFourBoard.COLUMNS});
-    }
-
-    @TearDown
-    public void close() throws OrtException {
-        states.close();
-        session.close();
-        model.close();
-    }
-
-    @Benchmark
-    public void bareSession(Counts counts) throws OrtException {
-        session.run(Map.of("state", states)).close();
-        counts.evaluations += BATCH;
-    }
-
-    @Benchmark
-    public void search(Counts counts) {
-        long before = model.evaluations();
-        counts.simulations += searchOnce(model, rng);
-        counts.evaluations += model.evaluations() - before;
+        return OnnxTensor.createTensor(OrtEnvironment.getEnvironment(), planes, new long[] {
+            BATCH, 4, ConnectFourBoard.ROWS, ConnectFourBoard.COLUMNS
+        });
     }
 
     /** Searches a random opening with a new planner, and returns the simulations that ran, 1,000 at most. */
