@@ -118,13 +118,15 @@ public final class Rave<S, A> implements Part.Adjusting<S, A> {
         int[] edgeKeys = tree.page(columns.keys, block);
         long[] estimates = tree.page(columns.estimates, block);
         long[] played = stamps;
-        if (credited.length < tree.count(block)) {
-            credited = new int[tree.count(block)];
+        // It is read once, since another thread may widen the node.
+        int edges = tree.count(block);
+        if (credited.length < edges) {
+            credited = new int[edges];
         }
         int[] found = credited;
         int count = 0;
         // Which edges were played is a coin toss, so they are listed without a branch.
-        for (int at = Tree.offset(block) + 1, end = at + tree.count(block); at < end; at++) {
+        for (int at = Tree.offset(block) + 1, end = at + edges; at < end; at++) {
             int key = edgeKeys[at];
             if (key >= 0 && key < played.length) {
                 long difference = played[key] ^ wanted;
