@@ -34,8 +34,8 @@ public enum Playouts {
                 switch (this) {
                     case LIGHT -> new LightPlayout();
                     case MOGO -> new MogoPlayout();
-                    case CRAZY -> new CrazyPlayout(weights.get().playout());
-                    case HYBRID -> new HybridPlayout(weights.get().playout());
+                    case CRAZY -> new CrazyPlayout(weights.get().playoutInTurn());
+                    case HYBRID -> new HybridPlayout(weights.get().playoutInTurn());
                 });
     }
 }

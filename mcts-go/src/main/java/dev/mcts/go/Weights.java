@@ -76,15 +76,19 @@ public final class Weights {
         return models;
     }
 
+    synchronized PlayoutWeights playout() {
+        return playouts.get(0);
+    }
+
     /**
      * Hands out a copy for each processor in turn. A table that several cores read is slower for each, which costs two
      * threads a few percent of their playouts.
      */
-    synchronized PlayoutWeights playout() {
+    synchronized PlayoutWeights playoutInTurn() {
         int turn = nextPlayout;
         nextPlayout = (turn + 1) % Runtime.getRuntime().availableProcessors();
         if (turn == playouts.size()) {
-            playouts.add(new PlayoutWeights(playouts.get(0)));
+            playouts.add(new PlayoutWeights(playout()));
         }
         return playouts.get(turn);
     }
