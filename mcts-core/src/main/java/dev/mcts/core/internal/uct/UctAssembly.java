@@ -177,7 +177,11 @@ public final class UctAssembly<S, A> {
 
     /** Returns one thread's way to value a leaf. */
     public Rollout<S> newRollout(Simulator<S, A> simulator) {
-        return hooks.rollouts().create(simulator, options.rave() == 0 ? null : keys::find, null);
+        return newRollout(simulator, null);
+    }
+
+    private Rollout<S> newRollout(Simulator<S, A> simulator, @Nullable Policy<S, A> policy) {
+        return hooks.rollouts().create(simulator, options.rave() == 0 ? null : keys::find, policy);
     }
 
     /** Returns the search, whose work between simulations draws from the caller's generator. */
@@ -223,7 +227,7 @@ public final class UctAssembly<S, A> {
                     hooks.batchSize(),
                     hooks.evaluations().apply(simulator));
         }
-        Rollout<S> plain = hooks.rollouts().create(simulator, options.rave() == 0 ? null : keys::find, policy);
+        Rollout<S> plain = newRollout(simulator, policy);
         Rollout<S> rollout =
                 keeper == null ? plain : keeper.watch(plain, listener -> newRollout(simulator, policy, listener));
         // Virtual loss is the one part that a lease does without.
