@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongFunction;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -205,8 +206,14 @@ class EveryPlannerTest {
     @EnumSource
     void mergesItsThreadsAtTheRoot(Variant variant) {
         Set<Thread> steppers = ConcurrentHashMap.newKeySet();
+        AtomicInteger steps = new AtomicInteger();
         Line<Integer> bandit = Line.of(1, List.of(0, 1, 2), (spot, action, rng) -> {
             steppers.add(Thread.currentThread());
+            // On a busy machine the caller could spend a shared budget before another thread has started.
+            boolean waits = steps.incrementAndGet() == 100;
+            for (int looks = 0; waits && steppers.size() == 1 && looks < 10_000; looks++) {
+                LockSupport.parkNanos(1_000_000);
+            }
             return spot.stay(action);
         });
         var planner = variant.build(bandit, builder -> builder.threads(3).maxNodes(300));
