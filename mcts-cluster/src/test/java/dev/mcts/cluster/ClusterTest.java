@@ -199,7 +199,7 @@ class ClusterTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"threads", "root", "leaves"})
-    void aThousandSearchesLeaveNoThreadAndNoHeapBehind(String scheme) {
+    void aThousandSearchesLeaveNoThreadAndNoHeapBehind(String scheme) throws InterruptedException {
         UctSetup<String, Integer> setup = switch (scheme) {
             case "root" -> game.setup().workers(Workers.root(planner, game.definition()));
             case "leaves" -> game.setup().workers(Workers.leaves(planner, game.definition()));
@@ -213,6 +213,10 @@ class ClusterTest {
 
         IntStream.range(0, 1_000).forEach(search);
 
+        // Members keep what they have sent until it is acknowledged, which takes a moment.
+        for (int looks = 0; looks < 25 && liveHeap() - heap >= (1 << 20); looks++) {
+            Thread.sleep(200);
+        }
         // Even the smallest tree has 3 KB, so keeping each would take three times this.
         assertThat(liveHeap() - heap).isLessThan(1 << 20);
         assertThat(threadsBesideMembers()).isLessThanOrEqualTo(threads);
