@@ -1,6 +1,7 @@
 package dev.mcts.continuous.internal.fitted;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * An action in a form that carries over to other states and to a file: a place in a space's list, or the random numbers
@@ -8,6 +9,10 @@ import java.util.Arrays;
  */
 final class ActionCode {
     private static final double[] NO_SHARES = {};
+    /** Shared, so that they stay in the processor's cache. */
+    private static final ActionCode[] SHORT_LIST = IntStream.range(0, ActionCodec.MAX_LISTED)
+            .mapToObj(place -> new ActionCode(place, NO_SHARES))
+            .toArray(ActionCode[]::new);
 
     /** The place in the list, or -1 for a draw. */
     final int place;
@@ -20,7 +25,7 @@ final class ActionCode {
     }
 
     static ActionCode listed(int place) {
-        return new ActionCode(place, NO_SHARES);
+        return place < SHORT_LIST.length ? SHORT_LIST[place] : new ActionCode(place, NO_SHARES);
     }
 
     /** Takes over the array, and moves each share into [0, 1). */

@@ -89,8 +89,8 @@ final class ActionProposals<S> {
 
     private @Nullable ActionCode borrow(StoredState<S> state, Layer<S> layer, int among) {
         Neighbours near = memory.fit.neighbours;
-        layer.cells.findNearest(state.point, 0, among, near);
-        StoredState<S> other = near.size == 0 ? state : layer.states.get(near.ids[rng.nextInt(near.size)]);
+        layer.cells.findNearest(state.point, among, near);
+        StoredState<S> other = near.size == 0 ? state : layer.states.get(near.id(rng.nextInt(near.size)));
         return other != state && other.actionAxes > 0 ? other.bestDrawn().code : null;
     }
 }

@@ -10,11 +10,18 @@ final class CellTree {
     private static final int CELL_CAPACITY = 6;
     private static final int MAX_DEPTH = 200;
 
-    /** In many axes an exact search reads every cell, so it settles for the best of this many. */
+    /** In more than two axes an exact search reads every cell, so it settles for the best of this many. */
     private static final int MAX_CELLS_READ = 24;
+
+    /** Up to so many points, a search is as quick as their vicinities would be. */
+    private static final int FEW_POINTS = 2 * CELL_CAPACITY;
 
     private static final int NONE = -1;
 
+    /** Keeps rounding from hiding a cell. */
+    private static final double MARGIN = 1 - 1e-9;
+
+    final Metric metric;
     private final int axes;
     private final double[] weights;
 
@@ -29,11 +36,21 @@ final class CellTree {
     private int[] links = {NONE};
     private double[] cuts = {0};
     private int cells = 1;
+    private final Vicinities vicinities = new Vicinities(this);
+
     private int cellsLeft;
+    /** For each axis, its part of the squared distance from the query to the cell being searched. */
+    private final double[] squaredGaps;
 
     CellTree(Metric metric) {
         this.weights = metric.weights;
+        this.metric = metric;
         this.axes = weights.length;
+        this.squaredGaps = new double[axes];
+    }
+
+    int size() {
+        return size;
     }
 
     void add(double[] point) {
@@ -44,7 +61,7 @@ final class CellTree {
         System.arraycopy(point, 0, points, size * axes, axes);
         int cell = 0;
         int depth = 0;
-        for (; cutAxes[cell] != NONE; depth++) {
+        for (; isSplit(cell); depth++) {
             cell = child(cell, point, 0);
         }
         put(cell, size++);
@@ -58,63 +75,77 @@ final class CellTree {
     void cellOf(double[] point, double[] low, double[] high) {
         Arrays.fill(low, 0);
         Arrays.fill(high, 1);
-        for (int cell = 0; cutAxes[cell] != NONE; cell = child(cell, point, 0)) {
+        for (int cell = 0; isSplit(cell); cell = child(cell, point, 0)) {
             int axis = cutAxes[cell];
             (point[axis] < cuts[cell] ? high : low)[axis] = cuts[cell];
         }
     }
 
-    /** Finds the points nearest to the one that starts at {@code query[from]}. */
-    void findNearest(double[] query, int from, int wanted, Neighbours found) {
+    /** Finds the points nearest to a query. */
+    void findNearest(double[] query, int wanted, Neighbours found) {
+        if (axes > 2 || size <= FEW_POINTS || !vicinities.at(query).findNearest(this, query, wanted, found)) {
+            search(query, wanted, found);
+        }
+    }
+
+    /** Does the same from the cells alone. */
+    void search(double[] query, int wanted, Neighbours found) {
         found.clear(wanted);
-        cellsLeft = MAX_CELLS_READ;
-        search(0, query, from, found);
-    }
-
-    private void search(int cell, double[] query, int from, Neighbours found) {
-        int axis = cutAxes[cell];
-        if (axis == NONE) {
-            scan(cell, query, from, found);
-            return;
-        }
-        double offset = query[from + axis] - cuts[cell];
-        int side = offset < 0 ? 0 : 1;
-        search(links[cell] + side, query, from, found);
-        if (weights[axis] * offset * offset < found.bound && cellsLeft > 0) {
-            search(links[cell] + 1 - side, query, from, found);
-        }
-    }
-
-    private void scan(int cell, double[] query, int from, Neighbours found) {
-        cellsLeft -= links[cell] == NONE ? 0 : 1;
-        for (int id = links[cell]; id != NONE; id = nextInCell[id]) {
-            double squared = squaredDistance(id, query, from);
-            if (squared < found.bound) {
-                found.add(id, squared);
-            }
-        }
+        cellsLeft = axes > 2 ? MAX_CELLS_READ : Integer.MAX_VALUE;
+        search(0, 0, query, found);
     }
 
     /** Most problems have one or two axes, and for those a loop would cost more than its body. */
-    double squaredDistance(int id, double[] query, int from) {
+    double squaredDistance(int id, double[] query) {
         int at = id * axes;
-        double squared = squaredOffset(0, at, query, from);
+        double squared = squaredOffset(0, at, query);
         if (axes == 2) {
-            return squared + squaredOffset(1, at, query, from);
+            return squared + squaredOffset(1, at, query);
         }
         for (int axis = 1; axis < axes; axis++) {
-            squared += squaredOffset(axis, at, query, from);
+            squared += squaredOffset(axis, at, query);
         }
         return squared;
     }
 
-    private double squaredOffset(int axis, int at, double[] query, int from) {
-        double offset = points[at + axis] - query[from + axis];
-        return weights[axis] * offset * offset;
+    boolean isSplit(int cell) {
+        return cutAxes[cell] != NONE;
     }
 
-    private int child(int cell, double[] point, int from) {
-        return links[cell] + (point[from + cutAxes[cell]] < cuts[cell] ? 0 : 1);
+    double cut(int cell) {
+        return cuts[cell];
+    }
+
+    /** Returns the half of a cell that holds the point at {@code point[from]}, by a sign, since a branch would be a coin's toss. */
+    int child(int cell, double[] point, int from) {
+        return links[cell] + 1 + (int) (Double.doubleToRawLongBits(point[from + cutAxes[cell]] - cuts[cell]) >> 63);
+    }
+
+    private void search(int cell, double squaredGap, double[] query, Neighbours found) {
+        int axis = cutAxes[cell];
+        if (axis == NONE) {
+            cellsLeft -= links[cell] == NONE ? 0 : 1;
+            for (int id = links[cell]; id != NONE; id = nextInCell[id]) {
+                found.offer(Neighbours.key(id, squaredDistance(id, query)));
+            }
+            return;
+        }
+        int near = child(cell, query, 0);
+        search(near, squaredGap, query, found);
+        double offset = query[axis] - cuts[cell];
+        double before = squaredGaps[axis];
+        double after = weights[axis] * offset * offset;
+        double farGap = squaredGap + (after - before);
+        if (Neighbours.key(0, MARGIN * farGap) < found.bound && cellsLeft > 0) {
+            squaredGaps[axis] = after;
+            search(2 * links[cell] + 1 - near, farGap, query, found);
+            squaredGaps[axis] = before;
+        }
+    }
+
+    private double squaredOffset(int axis, int at, double[] query) {
+        double offset = points[at + axis] - query[axis];
+        return weights[axis] * offset * offset;
     }
 
     private void put(int cell, int id) {
@@ -141,6 +172,7 @@ final class CellTree {
         }
         Arrays.fill(cutAxes, cells, cells + 2, NONE);
         Arrays.fill(links, cells, cells + 2, NONE);
+        vicinities.drop(cell);
         int axis = widestAxis(cell);
         int id = links[cell];
         cutAxes[cell] = axis;

@@ -53,7 +53,7 @@ final class Discovery<S> {
         }
         Layer<S> layer = memory.layers.findOrAdd(layerKey);
         if (layer.size() > 0) {
-            layer.cells.findNearest(original.point, 0, 1, memory.fit.neighbours);
+            layer.cells.findNearest(original.point, 1, memory.fit.neighbours);
             if (memory.nearestDistance() <= (Double.isFinite(gap) ? LEAST_GAP_SHARE * gap : 0)) {
                 return false;
             }

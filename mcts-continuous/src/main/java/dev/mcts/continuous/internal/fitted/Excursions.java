@@ -54,7 +54,7 @@ final class Excursions<S, A> {
             idle = growth.isNewGround() ? 0 : idle + 1;
             last = here;
             if (!holdsOn && growth.hasChanged()) {
-                held = here.bestAction().code;
+                held = here.bestCode;
             } else if (endsTheEpisode(here, held)) {
                 held = chooseAction(here);
             }
@@ -64,7 +64,8 @@ final class Excursions<S, A> {
     }
 
     private static boolean endsTheEpisode(StoredState<?> state, ActionCode code) {
-        return code.isListed()
+        return !state.canAlwaysContinue
+                && code.isListed()
                 && code.place < state.actions.size()
                 && !state.actions.get(code.place).canContinue();
     }
@@ -77,19 +78,29 @@ final class Excursions<S, A> {
         int candidates = layer == root.layer && !memory.hasCycle() ? 0 : Math.min(CANDIDATE_STARTS, layer.size());
         double highest = -1;
         for (; candidates > 0; candidates--) {
-            StoredState<S> state = layer.states.get(rng.nextInt(layer.size()));
-            boolean mayWin = state.sparseness < 0 || state.sparseness / (1 + state.excursions) > highest;
-            if (mayWin && state.departure != null && state.canContinue()) {
-                if (layer.hasOutgrown(state.sparsenessAt, state.id)) {
-                    state.sparseness = memory.sparseness(layer, state.point);
-                    state.sparsenessAt = layer.size();
-                }
-                double merit = state.sparseness / (1 + state.excursions);
-                start = merit > highest ? state : start;
-                highest = Math.max(highest, merit);
+            int id = rng.nextInt(layer.size());
+            if (layer.promises[id] > highest) {
+                StoredState<S> state = layer.states.get(id);
+                double promise = promiseOf(state);
+                // A state that is no start may become one.
+                layer.promises[id] = promise < 0 ? Double.POSITIVE_INFINITY : promise;
+                start = promise > highest ? state : start;
+                highest = Math.max(highest, promise);
             }
         }
         return start;
+    }
+
+    /** Returns how sparse the memory is around a state, for each excursion from it, or -1 if none can start there. */
+    private double promiseOf(StoredState<S> state) {
+        if (state.departure == null || !state.canContinue) {
+            return -1;
+        }
+        if (state.layer.hasOutgrown(state.sparsenessAt, state.id)) {
+            state.sparseness = memory.sparseness(state.layer, state.point);
+            state.sparsenessAt = state.layer.size();
+        }
+        return state.sparseness / (1 + state.excursions);
     }
 
     /** Picks an action after which the episode can go on: a new one, any that was tried, or the one that led farthest. */
@@ -98,10 +109,14 @@ final class Excursions<S, A> {
             return proposals.extreme(state.actionAxes);
         }
         boolean seeksNovelty = rng.nextBoolean();
-        ActionCode chosen = state.bestAction().code;
+        if (!seeksNovelty && state.canAlwaysContinue) {
+            return state.actions.get(rng.nextInt(state.actions.size())).code;
+        }
+        ActionCode chosen = state.bestCode;
         double highest = -1;
         for (Outcomes<S> action : state.actions) {
-            double merit = !action.canContinue() ? -1 : seeksNovelty ? action.sparseness() : rng.nextDouble();
+            double merit =
+                    !action.canContinue() ? -1 : seeksNovelty ? action.sparseness(memory.fit.point) : rng.nextDouble();
             chosen = merit > highest ? action.code : chosen;
             highest = Math.max(highest, merit);
         }

@@ -67,6 +67,6 @@ final class GreedyWalks<S, A> {
     }
 
     private ActionCode bestAction(@Nullable StoredState<S> nearest) {
-        return nearest != null ? nearest.bestAction().code : proposals.uniform(cursor.actionAxes());
+        return nearest != null ? nearest.bestCode : proposals.uniform(cursor.actionAxes());
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The stored states that may learn from each other: those of one stage and, in receding mode, one depth. */
 final class Layer<S> {
@@ -18,10 +19,15 @@ final class Layer<S> {
     /** The layers that stored outcomes lead to from here. */
     final Set<Layer<S>> successors = new LinkedHashSet<>();
 
+    /** Spares most draws a look into that set. */
+    @Nullable
+    Layer<S> latestSuccessor;
     /** Encloses the states from which the episode can go on. */
     final Extent continuing;
 
     double[] values = {};
+    /** For each state, a bound on what it offers as the start of an excursion, which hardly ever rises. */
+    double[] promises = {};
 
     /** The discounted number of steps in the longest episode from here. It means nothing where states recur. */
     double stepsLeft;
@@ -43,24 +49,26 @@ final class Layer<S> {
     }
 
     int size() {
-        return states.size();
+        return cells.size();
     }
 
     void add(StoredState<S> state, Neighbours scratch) {
         int id = size();
         if (id == values.length) {
             values = Arrays.copyOf(values, Math.max(2, 2 * id));
+            promises = Arrays.copyOf(promises, values.length);
             crowdedAt = Arrays.copyOf(crowdedAt, values.length);
         }
-        cells.findNearest(state.point, 0, CROWDED_NEIGHBOURS, scratch);
+        cells.findNearest(state.point, CROWDED_NEIGHBOURS, scratch);
         for (int index = 0; index < scratch.size; index++) {
-            crowdedAt[scratch.ids[index]] = id + 1;
+            crowdedAt[scratch.id(index)] = id + 1;
         }
         state.id = id;
         states.add(state);
         cells.add(state.point);
         values[id] = state.value();
-        if (state.canContinue()) {
+        promises[id] = Double.POSITIVE_INFINITY;
+        if (state.canContinue) {
             continuing.include(state.point);
         }
     }
@@ -69,35 +77,5 @@ final class Layer<S> {
     boolean hasOutgrown(int sizeThen, int nearestThen) {
         int size = size();
         return size > sizeThen && (size >= 2 * sizeThen || crowdedAt[nearestThen] > sizeThen);
-    }
-
-    /** Returns a weighted sum of values. */
-    double interpolate(int[] ids, int idsFrom, double[] weights, int weightsFrom, int count) {
-        double sum = 0;
-        for (int index = 0; index < count; index++) {
-            sum += weights[weightsFrom + index] * values[ids[idsFrom + index]];
-        }
-        return sum;
-    }
-
-    /**
-     * Returns a weighted sum of values whose weights may be negative. It may leave their range by that range, but not
-     * rise above the ceiling in doing so, or each stage would build on the next one's overshoot.
-     */
-    double extrapolate(int[] ids, int idsFrom, double[] weights, int weightsFrom, int count, double ceiling) {
-        if (count == 0) {
-            return 0;
-        }
-        double sum = 0;
-        double low = Double.POSITIVE_INFINITY;
-        double high = Double.NEGATIVE_INFINITY;
-        for (int index = 0; index < count; index++) {
-            double value = values[ids[idsFrom + index]];
-            sum += weights[weightsFrom + index] * value;
-            low = Math.min(low, value);
-            high = Math.max(high, value);
-        }
-        double top = Math.max(high, Math.min(2 * high - low, ceiling));
-        return Math.max(2 * low - high, Math.min(top, sum));
     }
 }

@@ -52,12 +52,13 @@ final class LayerGraph<S> {
     }
 
     void connect(Layer<S> from, Layer<S> to) {
-        if (from.successors.add(to)) {
+        if (from.latestSuccessor != to && from.successors.add(to)) {
             orderedFrom = null;
             if (from == to) {
                 onCycle.run();
             }
         }
+        from.latestSuccessor = to;
     }
 
     /** Returns a layer and those that can follow it, each after its successors as far as cycles allow. */

@@ -78,6 +78,7 @@ final class MemoryEncoding {
             state.actions.add(readAction(in, layer, memory));
         }
         check(state.actionAxes == 0 || state.actions.stream().anyMatch(action -> !action.code.isListed()));
+        state.rank();
         return state;
     }
 

@@ -69,10 +69,10 @@ final class MemoryGrowth<S, A> {
         if (path.isEmpty() || path.get(path.size() - 1) != here) {
             path.add(here);
         }
-        int earliest = here.departure == null ? Integer.MAX_VALUE : here.departure.depth();
-        isNewGround = hasJustStored || cursor.depth() < SHORT_CUT * earliest;
-        if (cursor.depth() < earliest) {
+        isNewGround = hasJustStored || cursor.depth() < SHORT_CUT * here.earliest;
+        if (cursor.depth() < here.earliest) {
             here.departure = cursor.position();
+            here.earliest = cursor.depth();
         }
         here.visits++;
         here.visitsSinceNeighbour += hasJustStored ? 0 : 1;
@@ -142,7 +142,7 @@ final class MemoryGrowth<S, A> {
      * those states it may be a true end, which is believed once it has come up a few times.
      */
     private boolean isOutOfTime(StoredState<S> state) {
-        if (state.canContinue() || !cursor.isDeepest() || state.layer.continuing.isEmpty()) {
+        if (state.canContinue || !cursor.isDeepest() || state.layer.continuing.isEmpty()) {
             return false;
         }
         state.layer.hasTimeLimit |= state.layer.continuing.contains(state.point);

@@ -50,9 +50,9 @@ final class MemoryPolicy<S, A> {
         Layer<S> layer = memory.knownLayer(cursor);
         if (layer != null) {
             LocalFit fit = memory.fit;
-            fit.weighNeighbours(layer, cursor.point(), 0);
+            fit.weighNeighbours(layer, cursor.point());
             for (int index = 0; index < fit.size; index++) {
-                StoredState<S> state = layer.states.get(fit.neighbours.ids[index]);
+                StoredState<S> state = layer.states.get(fit.neighbours.id(index));
                 if (state.actionAxes == 0 && state.listed == listed) {
                     total += fit.closeness[index];
                     for (int place = 0; place < listed; place++) {

@@ -1,8 +1,6 @@
 package dev.mcts.continuous.internal.fitted;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,49 +12,42 @@ final class Outcomes<S> {
     /** What making a fit costs, in readings of one. */
     private static final int WORK_OF_A_FIT = 25;
 
-    // For each draw, `numbers` holds the reward, the point reached, and the weights of the fit there.
     private static final int POINT = 1;
 
-    // For each draw, `links` holds the size of the layer when the fit was made, a count, and that many states.
-    private static final int FITTED_AT = 0;
-    private static final int COUNT = 1;
-    private static final int IDS = 2;
-
     final ActionCode code;
-
     /** Whether the step read no chance, so that one draw tells all. */
     boolean isCertain;
 
     double value;
-
     /** How many simulations began with this action. Only the root counts them. */
     long simulations;
 
-    /** The layer that each draw reached, or null where the episode ended. */
-    private final List<@Nullable Layer<S>> layers;
-
     private final int axes;
-    private final int neighbours;
-    private double[] numbers;
-    private int[] links;
-    private boolean canContinue;
+    private final int width;
+    /** The layer that each draw reached, or null where the episode ended. */
+    private @Nullable Layer<S>[] layers;
+    /** For each draw, the bits of its reward and of the point reached, and then the {@link Terms} of the fit there. */
+    private long[] words;
 
+    private int draws;
+    private boolean canContinue;
+    private boolean canEnd;
+
+    @SuppressWarnings("unchecked") // The array is empty, and stays private.
     Outcomes(ActionCode code, int axes) {
         this.code = code;
         this.axes = axes;
-        neighbours = LocalFit.capacity(axes);
-        layers = new ArrayList<>(FIRST_DRAWS);
-        numbers = new double[FIRST_DRAWS * (POINT + axes + neighbours)];
-        links = new int[FIRST_DRAWS * (IDS + neighbours)];
+        width = width(axes);
+        layers = (Layer<S>[]) new Layer<?>[FIRST_DRAWS];
+        words = new long[FIRST_DRAWS * width];
     }
 
     static int bytesPerDraw(int axes) {
-        int neighbours = LocalFit.capacity(axes);
-        return Double.BYTES * (POINT + axes + neighbours) + Integer.BYTES * (IDS + neighbours + 1);
+        return Long.BYTES * width(axes) + Integer.BYTES;
     }
 
     int draws() {
-        return layers.size();
+        return draws;
     }
 
     boolean canContinue() {
@@ -64,97 +55,90 @@ final class Outcomes<S> {
     }
 
     boolean canEnd() {
-        return layers.contains(null);
+        return canEnd;
     }
 
     /** Adds a draw. The point is read only if there is a layer. */
     void add(double reward, @Nullable Layer<S> layer, double[] point) {
-        int at = start(draws());
-        if (at == numbers.length) {
-            numbers = Arrays.copyOf(numbers, 2 * numbers.length);
-            links = Arrays.copyOf(links, 2 * links.length);
+        if (draws == layers.length) {
+            layers = Arrays.copyOf(layers, 2 * draws);
+            words = Arrays.copyOf(words, 2 * words.length);
         }
-        numbers[at] = reward;
-        if (layer != null) {
-            System.arraycopy(point, 0, numbers, at + POINT, axes);
-            canContinue = true;
+        int at = draws * width;
+        words[at] = Double.doubleToRawLongBits(reward);
+        for (int axis = 0; axis < axes && layer != null; axis++) {
+            words[at + POINT + axis] = Double.doubleToRawLongBits(point[axis]);
         }
-        layers.add(layer);
+        canContinue |= layer != null;
+        canEnd |= layer == null;
+        layers[draws++] = layer;
     }
 
     double reward(int draw) {
-        return numbers[start(draw)];
+        return Double.longBitsToDouble(words[draw * width]);
     }
 
     double meanReward() {
-        return IntStream.range(0, draws()).mapToDouble(this::reward).sum() / draws();
+        return IntStream.range(0, draws).mapToDouble(this::reward).sum() / draws;
     }
 
     @Nullable
     Layer<S> layer(int draw) {
-        return layers.get(draw);
+        return layers[draw];
     }
 
     /** Writes the point that a draw reached. */
     void copyPoint(int draw, double[] point) {
-        System.arraycopy(numbers, start(draw) + POINT, point, 0, axes);
+        for (int axis = 0; axis < axes; axis++) {
+            point[axis] = Double.longBitsToDouble(words[draw * width + POINT + axis]);
+        }
     }
 
     /** Returns the squared distance from the first draw's point to the farthest state of its latest fit. */
-    double sparseness() {
-        Layer<S> layer = layers.get(0);
+    double sparseness(double[] scratch) {
+        Layer<S> layer = layers[0];
         if (layer == null) {
             return 0;
         }
-        int count = links[COUNT];
-        return count == 0
+        copyPoint(0, scratch);
+        return words[POINT + axes] == 0
                 ? Double.POSITIVE_INFINITY
-                : layer.cells.squaredDistance(links[IDS + count - 1], numbers, POINT);
+                : layer.cells.squaredDistance(Terms.id(words[width - 1]), scratch);
     }
 
     /** Has the next backup make every fit anew. */
     void forgetFits() {
-        Arrays.fill(links, 0);
+        for (int draw = 0; draw < draws; draw++) {
+            words[draw * width + POINT + axes] = 0;
+        }
     }
 
     /** Returns the mean of reward and later value over at most so many draws, renewing fits that are out of date. */
-    double meanReturn(int draws, ValueMemory<S> memory) {
-        int count = Math.min(draws, draws());
-        double discount = memory.backupDiscount();
-        double total = 0;
+    double meanReturn(int mostDraws, ValueMemory<S> memory) {
+        int count = Math.min(mostDraws, draws);
+        int terms = width - POINT - axes;
+        double rewards = 0;
+        double later = 0;
         for (int draw = 0; draw < count; draw++) {
-            int at = start(draw);
-            total += numbers[at];
-            Layer<S> layer = layers.get(draw);
-            if (layer != null) {
-                int link = draw * (IDS + neighbours);
-                if (layer.hasOutgrown(links[link + FITTED_AT], links[link + IDS])) {
-                    refit(layer, at + POINT, link, memory);
+            rewards += reward(draw);
+            Layer<S> layer = layers[draw];
+            if (layer != null && layer.size() > 0) {
+                int fit = draw * width + POINT + axes;
+                if (layer.hasOutgrown(Terms.layerSize(words[fit]), Terms.id(words[fit]))) {
+                    copyPoint(draw, memory.fit.point);
+                    memory.fit.at(layer, memory.fit.point, words, fit);
+                    memory.credit -= WORK_OF_A_FIT;
                 }
-                int weights = at + POINT + axes;
-                int size = links[link + COUNT];
-                double later = memory.hasCycle()
-                        ? layer.interpolate(links, link + IDS, numbers, weights, size)
-                        : layer.extrapolate(
-                                links, link + IDS, numbers, weights, size, memory.rewards.best() * layer.stepsLeft);
-                total += discount * later;
+                later += memory.hasCycle()
+                        ? Terms.interpolate(layer.values, words, fit, terms)
+                        : Terms.extrapolate(layer.values, words, fit, terms, memory.rewards.best() * layer.stepsLeft);
             }
         }
         memory.credit -= count;
-        return total / count;
+        return (rewards + memory.backupDiscount() * later) / count;
     }
 
-    private void refit(Layer<S> layer, int point, int link, ValueMemory<S> memory) {
-        LocalFit fit = memory.fit;
-        fit.at(layer, numbers, point);
-        links[link + FITTED_AT] = layer.size();
-        links[link + COUNT] = fit.size;
-        System.arraycopy(fit.neighbours.ids, 0, links, link + IDS, fit.size);
-        System.arraycopy(fit.weights, 0, numbers, point + axes, fit.size);
-        memory.credit -= WORK_OF_A_FIT;
-    }
-
-    private int start(int draw) {
-        return draw * (POINT + axes + neighbours);
+    private static int width(int axes) {
+        return POINT + axes + LocalFit.capacity(axes);
     }
 }

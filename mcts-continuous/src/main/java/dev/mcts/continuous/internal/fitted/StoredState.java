@@ -18,6 +18,16 @@ final class StoredState<S> {
     /** Where paths from here start: the earliest arrival nearby, which has the most time left. */
     Cursor.@Nullable Position<S> departure;
 
+    // Paths ask for these at every step, and the objects that they follow from would each cost a cache miss.
+    /** The depth of that arrival. */
+    int earliest;
+
+    ActionCode bestCode = ActionCode.listed(0);
+    /** Whether the episode can go on after some action. */
+    boolean canContinue;
+    /** Whether it can after each. */
+    boolean canAlwaysContinue;
+
     /** The place in its layer, or -1 while it is in none. */
     int id = -1;
 
@@ -38,8 +48,8 @@ final class StoredState<S> {
     int refinements;
     int excursions;
 
-    /** How sparse the memory around it was when last asked, or -1. It hardly ever rises. */
-    double sparseness = -1;
+    /** How sparse the memory around it was when last asked. */
+    double sparseness;
 
     /** The size of its layer then. */
     int sparsenessAt;
@@ -51,6 +61,7 @@ final class StoredState<S> {
         this.point = point;
         this.position = position;
         this.departure = position;
+        earliest = position == null ? Integer.MAX_VALUE : position.depth();
     }
 
     Outcomes<S> bestAction() {
@@ -72,22 +83,21 @@ final class StoredState<S> {
         return requireNonNull(leader);
     }
 
-    boolean canContinue() {
-        for (Outcomes<S> action : actions) {
-            if (action.canContinue()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Picks the best action by the values that they have now. Of equals, the one picked before stays. */
+    /** Picks the best action by the values that they have now. Of equals, the one picked before stays. Call it after any change to them. */
     void rank() {
+        double highest = value();
+        canContinue = false;
+        canAlwaysContinue = true;
         for (int index = 0; index < actions.size(); index++) {
-            if (actions.get(index).value > value()) {
+            Outcomes<S> action = actions.get(index);
+            canContinue |= action.canContinue();
+            canAlwaysContinue &= action.canContinue();
+            if (action.value > highest) {
+                highest = action.value;
                 best = index;
             }
         }
+        bestCode = bestAction().code;
         if (id >= 0) {
             layer.values[id] = value();
         }

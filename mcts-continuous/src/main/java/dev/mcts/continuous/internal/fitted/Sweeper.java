@@ -15,7 +15,10 @@ final class Sweeper<S> {
     /** Values have settled when a pass moves them by less than this share of a reward. */
     private static final double SETTLED_CHANGE = 0.005;
 
-    private static final double SETTLED_DELAY = 4;
+    /** A pass that finds them settled puts off the next by so many times its work, and each full one in a row doubles that. */
+    private static final double FIRST_DELAY = 4;
+
+    private static final double LONGEST_DELAY = 64;
 
     /** The drift is known only roughly, so a whole jump could overshoot. */
     private static final double SHARE_OF_JUMP = 0.5;
@@ -27,6 +30,10 @@ final class Sweeper<S> {
     private int layerIndex;
     private int statesDone;
     private long passes;
+    // What the memory knew at the last call.
+    private double bestReward;
+    private boolean hasEnds;
+    private double delay = FIRST_DELAY;
 
     // Totals over the current pass.
     private double change;
@@ -40,6 +47,7 @@ final class Sweeper<S> {
     /** Goes on from where the last call stopped, over the layers that can follow the root's. */
     void sweep(Layer<S> root) {
         List<Layer<S>> layers = memory.layers.deepestFirst(root);
+        resumeOnNews();
         memory.credit = Math.min(memory.credit, MOST_CREDIT);
         // Without cycles one whole pass settles every value.
         int passesLeft = memory.hasCycle() ? MOST_PASSES : layerIndex == 0 && statesDone == 0 ? 1 : 2;
@@ -59,6 +67,16 @@ final class Sweeper<S> {
                 backUp(states.get(passes % 2 == 0 ? states.size() - 1 - statesDone : statesDone));
                 statesDone++;
             }
+        }
+    }
+
+    /** A first end or a higher reward has to reach the root at once, however long the values have stood still. */
+    private void resumeOnNews() {
+        if (memory.hasEnds != hasEnds || memory.rewards.best() != bestReward) {
+            hasEnds = memory.hasEnds;
+            bestReward = memory.rewards.best();
+            delay = FIRST_DELAY;
+            memory.credit = Math.max(memory.credit, 0);
         }
     }
 
@@ -89,7 +107,10 @@ final class Sweeper<S> {
     private boolean endPass() {
         boolean isSettled = change <= SETTLED_CHANGE * rewards;
         if (isSettled) {
-            memory.credit -= SETTLED_DELAY * work;
+            memory.credit -= delay * work;
+            delay = isFullPass() ? Math.min(LONGEST_DELAY, 2 * delay) : delay;
+        } else {
+            delay = FIRST_DELAY;
         }
         passes++;
         change = 0;
@@ -98,10 +119,14 @@ final class Sweeper<S> {
         return isSettled;
     }
 
+    private boolean isFullPass() {
+        return !memory.hasCycle() || passes % PASSES_PER_FULL_PASS == 0;
+    }
+
     private void backUp(StoredState<S> state) {
         double before = state.layer.values[state.id];
         double creditBefore = memory.credit;
-        if (!memory.hasCycle() || passes % PASSES_PER_FULL_PASS == 0) {
+        if (isFullPass()) {
             memory.backUp(state);
         } else {
             memory.backUp(state.bestAction());

@@ -150,19 +150,19 @@ final class ValueMemory<S> {
         if (layer == null) {
             return null;
         }
-        layer.cells.findNearest(cursor.point(), 0, 1, fit.neighbours);
-        return layer.states.get(fit.neighbours.ids[0]);
+        layer.cells.findNearest(cursor.point(), 1, fit.neighbours);
+        return layer.states.get(fit.neighbours.id(0));
     }
 
     double nearestDistance() {
-        return Math.sqrt(fit.neighbours.squaredDistances[0]);
+        return Math.sqrt(fit.neighbours.squaredDistance(0));
     }
 
     /** Returns the squared distance within which a point has enough neighbours for a fit. */
     double sparseness(Layer<S> layer, double[] point) {
         Neighbours near = fit.neighbours;
-        layer.cells.findNearest(point, 0, fit.capacity, near);
-        return near.size == 0 ? Double.POSITIVE_INFINITY : near.squaredDistances[near.size - 1];
+        layer.cells.findNearest(point, fit.capacity, near);
+        return near.size == 0 ? Double.POSITIVE_INFINITY : near.squaredDistance(near.size - 1);
     }
 
     /** Returns the fitted value of the cursor's state: at most its best neighbour's, and 0 where nothing is known. */
@@ -171,8 +171,8 @@ final class ValueMemory<S> {
         if (layer == null) {
             return 0;
         }
-        fit.at(layer, cursor.point(), 0);
-        return layer.extrapolate(fit.neighbours.ids, 0, fit.weights, 0, fit.size, Double.NEGATIVE_INFINITY);
+        fit.at(layer, cursor.point(), fit.terms, 0);
+        return Terms.extrapolate(layer.values, fit.terms, 0, fit.capacity, Double.NEGATIVE_INFINITY);
     }
 
     /** Applies Bellman's equation to a state's stored outcomes. */
