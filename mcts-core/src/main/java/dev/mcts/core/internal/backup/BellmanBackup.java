@@ -54,6 +54,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
     private final RootedTree<S, A> rooted;
     private final BellmanValues values;
     private final BestValue bestValue;
+    private final PooledValue pooledValue;
     private final CycleValues cycles;
     /** The deviation of one draw in the node last updated, on the way back along a path. */
     private double noiseBelow;
@@ -68,6 +69,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         this.rooted = rooted;
         this.values = values;
         bestValue = new BestValue(rooted, values, scalesAllEdges);
+        pooledValue = new PooledValue(values);
         cycles = new CycleValues(rooted, values, problem, horizon);
     }
 
@@ -236,13 +238,23 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         if (!values.isValued(tree, node)) {
             values.inheritEstimate(tree, node, depth == 0 ? NONE : path.outcome(depth - 1));
         }
+        // Other edges move only where their states are reached by other paths.
+        boolean isLikeTree = !rooted.statesRepeat() && !rooted.hasCycles();
+        noiseBelow = isLikeTree ? pooledValue.update(tree, node, taken) : Double.NaN;
+        if (Double.isNaN(noiseBelow)) {
+            updateBest(tree, path, depth, before, isNewVisit, isLikeTree);
+        }
+    }
+
+    private void updateBest(
+            Tree<S, A> tree, Path<S> path, int depth, double before, boolean isNewVisit, boolean isLikeTree) {
+        int node = path.node(depth);
+        int taken = path.edge(depth);
         int edges = tree.edges(node);
         int visits = tree.visits(node);
         boolean isSettled = visits / SETTLED_VISITS >= edges;
         int outcomes = Math.max(1, Math.min(tree.outcomes(taken), FEW_OUTCOMES));
         int gap = Math.max(1, (int) ((long) Math.min(edges, visits) * outcomes / READS_PER_STEP));
-        // Other edges move only where their states are reached by other paths.
-        boolean isLikeTree = !rooted.statesRepeat() && !rooted.hasCycles();
         boolean isDue = isNewVisit && isDue(visits, isSettled ? SETTLED_GAPS * gap : gap);
         if (isDue && (!isLikeTree || isSettled)) {
             refreshOthers(tree, node, taken);

@@ -50,7 +50,16 @@ public final class BellmanValues {
 
     /** Returns an edge's Q, or a node's V. */
     public double value(Tree<?, ?> tree, int slot, int player) {
-        return tree.page(column, slot)[at(slot) + player];
+        return value(page(tree, slot), slot, player);
+    }
+
+    /** Returns the page that holds a slot, and so all of its block. Finding it costs more than reading from it. */
+    double[] page(Tree<?, ?> tree, int slot) {
+        return tree.page(column, slot);
+    }
+
+    double value(double[] page, int slot, int player) {
+        return page[at(slot) + player];
     }
 
     void setValue(Tree<?, ?> tree, int slot, int player, double value) {
@@ -77,7 +86,11 @@ public final class BellmanValues {
     }
 
     double spread(Tree<?, ?> tree, int slot) {
-        return tree.page(column, slot)[at(slot) + width - 1];
+        return spread(page(tree, slot), slot);
+    }
+
+    double spread(double[] page, int slot) {
+        return page[at(slot) + width - 1];
     }
 
     void setSpread(Tree<?, ?> tree, int slot, double spread) {

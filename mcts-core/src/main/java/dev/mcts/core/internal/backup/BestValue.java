@@ -22,6 +22,8 @@ final class BestValue {
     private static final double ROUNDING = 1e-12;
     /** From so many draws a deviation is believed. */
     private static final int TRUSTED_DRAWS = 8;
+
+    static final int TRUSTED_DRAWS_OF_ESTIMATES = 16;
     /** An edge is a rival within so many standard errors. */
     private static final double RIVAL_ERRORS = 4;
     /** Rivals differ if their spread is so many of its own standard errors above what chance gives. */
@@ -30,7 +32,7 @@ final class BestValue {
     private static final double SIGNIFICANCE_AMONG_ESTIMATES = 8;
     private static final double SCALE_DEVIATIONS = 3;
     /** Rollouts have long tails, which a few of them hide. */
-    private static final double SCALE_DEVIATIONS_OF_ESTIMATES = 6;
+    static final double SCALE_DEVIATIONS_OF_ESTIMATES = 6;
 
     /** Where states do not repeat, a line gains just by being searched, and nothing else explores the others. */
     private static final double GAPS_WITHOUT_REPEATS = 4;
@@ -115,7 +117,7 @@ final class BestValue {
         double noise = deviations[best];
         if (visits[best] < TRUSTED_DRAWS) {
             collectAll();
-            noise = pooledDeviation(isAmongEstimates() ? 2 * TRUSTED_DRAWS : 1);
+            noise = pooledDeviation(isAmongEstimates() ? TRUSTED_DRAWS_OF_ESTIMATES : 1);
             if (noise == Double.POSITIVE_INFINITY) {
                 return noise;
             }
@@ -268,7 +270,7 @@ final class BestValue {
         edges = new int[length];
     }
 
-    private static boolean isAbove(double value, double other) {
+    static boolean isAbove(double value, double other) {
         return value - other > ROUNDING * Math.abs(value);
     }
 }

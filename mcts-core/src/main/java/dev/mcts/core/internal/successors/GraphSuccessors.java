@@ -94,6 +94,9 @@ public final class GraphSuccessors<S, A> extends SampledSuccessors<S, A> {
             credit = Math.max(0, Math.min(MOST_CREDIT, credit + (node == NONE ? -1 : CREDIT_PER_MEETING)));
             rooted.setStatesRepeat(credit > LEAST_CREDIT);
         }
+        if (node != NONE) {
+            rooted.markMeeting();
+        }
         boolean expands = node == NONE && depth < horizon && (isDue || (isEager && credit > LEAST_CREDIT));
         if (!expands) {
             return node;

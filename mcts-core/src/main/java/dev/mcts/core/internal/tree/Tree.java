@@ -122,6 +122,11 @@ public final class Tree<S, A> extends Pages {
         return (int) second(slot);
     }
 
+    /** Returns the same from the slot's page, by a plain read, which may miss another thread's latest. */
+    public static int visitsIn(long[] words, int slot) {
+        return (int) words[2 * offset(slot) + 1];
+    }
+
     public double sum(int edge) {
         return Double.longBitsToDouble(first(edge));
     }

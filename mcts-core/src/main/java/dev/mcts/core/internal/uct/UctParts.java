@@ -6,6 +6,7 @@ import dev.mcts.core.internal.backup.WriteBuffer;
 import dev.mcts.core.internal.part.ActionKeys;
 import dev.mcts.core.internal.part.AnswerByMerit;
 import dev.mcts.core.internal.part.DeepExploration;
+import dev.mcts.core.internal.part.EvenEffort;
 import dev.mcts.core.internal.part.Foresight;
 import dev.mcts.core.internal.part.GumbelRoot;
 import dev.mcts.core.internal.part.Proof;
@@ -107,6 +108,7 @@ final class UctParts<S, A> {
             UniformRandomProvider rng) {
         if (noveltyColumn != null) {
             parts.add(new DeepExploration<>(rooted, noveltyColumn));
+            parts.add(new EvenEffort<>(rooted));
         }
         if (rootNoise != null) {
             parts.add(rootNoise);

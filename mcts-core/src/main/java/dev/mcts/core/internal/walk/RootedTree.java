@@ -24,6 +24,9 @@ public final class RootedTree<S, A> {
     static final int MOST_VISITS = 1 << 30;
 
     private static final int LEAST_GARBAGE = 1 << 16;
+    /** A graph of so many slots stays in the processor's cache, so it pays to keep whatever might be met again. */
+    private static final int SMALL_GRAPH = 1 << 13;
+
     private static final int BRIEF_LOOKS = 128;
 
     private final Layout layout;
@@ -41,6 +44,7 @@ public final class RootedTree<S, A> {
     private boolean hasMoved;
     // Threads write these without a lock, and may see each other's writes late.
     private boolean statesRepeat;
+    private boolean pathsMeet;
     private boolean hasEnds;
     private boolean horizonBinds;
     private boolean hasCycles;
@@ -154,6 +158,11 @@ public final class RootedTree<S, A> {
     private void lookUp(S state, Haste haste) {
         int node = tree.transposition(0, state);
         boolean mayReturn = statesRepeat || hasCycles;
+        if (!mayReturn && pathsMeet && tree.size() < Math.min(SMALL_GRAPH, tree.capacity() / 8)) {
+            // What the root has no link to yet, it may well reach.
+            tree.setRoot(node);
+            return;
+        }
         if (node == NONE && !mayReturn) {
             tree = new Tree<>(layout, cap);
         } else if (node == NONE && tree.size() > tree.capacity() - tree.capacity() / 8) {
@@ -215,6 +224,13 @@ public final class RootedTree<S, A> {
         }
     }
 
+    /** Notes that two paths have led to one state. */
+    public void markMeeting() {
+        if (!pathsMeet) {
+            pathsMeet = true;
+        }
+    }
+
     /** Returns whether some simulation has reached a terminal state. */
     public boolean hasEnds() {
         return hasEnds;
@@ -243,7 +259,8 @@ public final class RootedTree<S, A> {
 
     /** Returns the value at which best play was found to earn for ever, or NaN. */
     public double endlessLevel() {
-        return endlessLevel;
+        // A volatile read would make the compiler load everything else again.
+        return hasCycles ? endlessLevel : Double.NaN;
     }
 
     public void setEndlessLevel(double level) {
