@@ -20,8 +20,8 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 
 /**
- * Prints how default UCT and textbook UCT decide at equal steps and at equal time, and what a step costs as the graph grows.
- * Time is that of the searching thread, so other load hardly shows. Name {@code regret}, {@code tiles} or {@code growth}.
+ * Prints how default UCT and textbook UCT decide at equal steps and at equal time.
+ * Time is that of the searching thread, so other load hardly shows. Name {@code regret} or {@code tiles}.
  */
 public final class GraphAgainstTree {
     private static final int EPISODES = 10;
@@ -39,8 +39,7 @@ public final class GraphAgainstTree {
             switch (part) {
                 case "regret" -> printRegrets();
                 case "tiles" -> printTiles();
-                case "growth" -> printGrowth();
-                default -> throw new IllegalArgumentException("name regret, tiles or growth, not " + part);
+                default -> throw new IllegalArgumentException("name regret or tiles, not " + part);
             }
         }
     }
@@ -78,43 +77,13 @@ public final class GraphAgainstTree {
         Tiles tiles = new Tiles();
         Budget budget = Budget.time(Duration.ofNanos(300_000));
         Comparison comparison = Episodes.of(tiles, Tiles.START)
-                .count(1_500)
+                .count(4_000)
                 .threads(1)
                 .ticker(THREAD_TIME)
                 .planner("default", budget, seed -> uct(false, seed).build(tiles))
                 .planner("textbook", budget, seed -> uct(true, seed).build(tiles))
                 .play();
         System.out.println(comparison + "\ndefault less textbook: " + comparison.difference("default", "textbook"));
-    }
-
-    /** A node that has settled does less work, so sizes are compared at equal steps for each state. */
-    private static void printGrowth() {
-        for (int stepsPerState : new int[] {100, 1_000}) {
-            // The first field only warms up.
-            for (int side : stepsPerState == 100 ? new int[] {32, 10, 32, 100, 316} : new int[] {10, 32, 100}) {
-                printStepTime(side, (long) stepsPerState * side * side);
-            }
-        }
-    }
-
-    /** Times the second half of so many steps, on as many fields as make a million. */
-    private static void printStepTime(int side, long steps) {
-        long nanos = 0;
-        long timed = 0;
-        long nodes = 0;
-        for (long seed = 0; timed < STEPS_FOR_VALUE; seed++) {
-            WindyField field = new WindyField(side);
-            Planner<Integer, Integer> planner = uct(false, seed).build(field);
-            Budget half = Budget.until(() -> field.steps >= steps / 2);
-            planner.search(0, half);
-            field.steps = 0;
-            long began = THREAD_TIME.getAsLong();
-            nodes = planner.search(0, half).nodes();
-            nanos += THREAD_TIME.getAsLong() - began;
-            timed += field.steps;
-        }
-        System.out.format(
-                Locale.ROOT, "%,d steps a state, %,d nodes: %d ns a step%n", steps / side / side, nodes, nanos / timed);
     }
 
     private static double regret(TabularMdp mdp, boolean isTextbook, Supplier<Budget> budget) {
