@@ -267,6 +267,27 @@ class GraphSearchTest {
     }
 
     @Test
+    void aLargeGraphThatIsCopiedInMidSearchKeepsItsNodesAndValues() {
+        // Each cell of a ring charges 1 for a short stride, and chance may lengthen either. State -1 only leads in.
+        int cells = 6_007;
+        Mdp<Integer, Integer> ring = Mdps.of(
+                0.999,
+                cell -> ActionSpace.range(0, 1),
+                (cell, move, rng) -> new Step<>((cell + 1 + 2 * move + rng.nextInt(2)) % cells, move - 1),
+                cell -> false);
+        Planner<Integer, Integer> planner = uct(1).build(ring);
+        planner.search(-1, simulations(1));
+
+        Decision<Integer> decision = planner.search(0, simulations(150));
+
+        // A header, two edges and four outcomes for each cell, and none left of the way in.
+        assertThat(decision.nodes()).isEqualTo(7L * cells);
+        assertThat(decision.actions()).extracting(ActionStats::value).containsExactly(0.0, -1.0);
+        assertThat(decision.actions().stream().mapToLong(ActionStats::visits).sum())
+                .isGreaterThanOrEqualTo(150);
+    }
+
+    @Test
     void eachPlayerOfADiceGameGetsTheirOwnBest() {
         // Whoever rolls a six first wins. Passing hands the die over. The state is the mover, or 2 + the winner.
         StochasticGame<Integer, String> race = new StochasticGame<>() {

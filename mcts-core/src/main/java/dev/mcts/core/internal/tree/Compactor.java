@@ -18,6 +18,8 @@ public final class Compactor<S, A> {
 
     private static final int STEPS_PER_LOOK = 128;
     private static final int OUTCOMES_PER_STEP = 256;
+    /** Where all will fit, so many outcomes are copied with their node, to lie beside it. */
+    private static final int OUTCOMES_BESIDE_NODE = 128;
 
     private final Tree<S, A> source;
     private final Tree<S, A> copy;
@@ -26,6 +28,7 @@ public final class Compactor<S, A> {
 
     private final boolean halvesVisits;
     private int budget;
+    private int outcomesLeftInStep = OUTCOMES_BESIDE_NODE;
 
     /**
      * Entries are a slot of the source, its parent in the copy, and a depth. An outcome's slot is negated, and so is the
@@ -60,7 +63,8 @@ public final class Compactor<S, A> {
 
     /** Copies until it is told to pause, and returns whether the copy is complete. */
     public boolean advance(BooleanSupplier mustPause) {
-        for (long steps = 1; pending.advance(); steps++) {
+        for (long stepsToLook = LEAST_STEPS; pending.advance(); ) {
+            outcomesLeftInStep = OUTCOMES_BESIDE_NODE;
             if (pending.depth() < 0) {
                 queueOutcomes(pending.slot(), pending.parent(), -pending.depth());
             } else if (pending.slot() < 0) {
@@ -68,8 +72,12 @@ public final class Compactor<S, A> {
             } else {
                 copyNode(pending.slot(), pending.parent(), pending.depth());
             }
-            if (steps >= LEAST_STEPS && steps % STEPS_PER_LOOK == 0 && mustPause.getAsBoolean()) {
-                return false;
+            stepsToLook -= 1 + OUTCOMES_BESIDE_NODE - outcomesLeftInStep;
+            if (stepsToLook <= 0) {
+                if (mustPause.getAsBoolean()) {
+                    return false;
+                }
+                stepsToLook = STEPS_PER_LOOK;
             }
         }
         return true;
@@ -115,6 +123,11 @@ public final class Compactor<S, A> {
     private void queueChildren(int edge, int copiedEdge, int depth) {
         if (!source.hasOutcomes()) {
             queueNode(edge, copiedEdge, depth);
+        } else if (budget >= source.size() && source.outcomes(edge) <= outcomesLeftInStep) {
+            outcomesLeftInStep -= source.outcomes(edge);
+            for (int outcome = source.firstHolder(edge); outcome != NONE; outcome = source.nextHolder(outcome)) {
+                copyOutcome(outcome, copiedEdge, depth);
+            }
         } else {
             queueOutcomes(source.firstHolder(edge), copiedEdge, depth);
         }

@@ -12,6 +12,7 @@ import dev.mcts.core.internal.part.GumbelRoot;
 import dev.mcts.core.internal.part.Proof;
 import dev.mcts.core.internal.part.RandomGuess;
 import dev.mcts.core.internal.part.Rave;
+import dev.mcts.core.internal.part.Regrouping;
 import dev.mcts.core.internal.part.RootNoise;
 import dev.mcts.core.internal.part.Solver;
 import dev.mcts.core.internal.part.StateValues;
@@ -122,6 +123,7 @@ final class UctParts<S, A> {
         }
         if (options.isBellman() && options.transpositions()) {
             parts.add(new RandomGuess<>(rooted));
+            parts.add(new Regrouping<>(rooted));
         }
         if (options.skill() < 1) {
             parts.add(new Foresight<>(rooted, options.visitsPerAction()));

@@ -49,6 +49,7 @@ public final class RootedTree<S, A> {
     private boolean horizonBinds;
     private boolean hasCycles;
     private boolean needsHalving;
+    private boolean wantsRegrouping;
     private volatile double endlessLevel = Double.NaN;
     private volatile boolean isPaused;
     /** Whether the root has moved down a tree that the horizon cut, for an answer from memory. */
@@ -130,6 +131,7 @@ public final class RootedTree<S, A> {
         } else {
             descendTo(state, played, willSimulate, rng, haste);
         }
+        wantsRegrouping = false;
         hasMoved = tree != formerTree || tree.root() != formerRoot;
         if (hasMoved) {
             unfinished = null;
@@ -283,13 +285,24 @@ public final class RootedTree<S, A> {
         sizeWhenCompact = 0;
         horizonBinds = false;
         isShortOfHorizon = false;
+        wantsRegrouping = false;
         hasCycles = false;
         hasEnds = false;
     }
 
+    /** Returns the slots that have been added since the tree was last copied for the root's sake. */
+    public int growth() {
+        return tree.size() - sizeWhenCompact;
+    }
+
+    /** Asks for a copy at the next rest, which is given up if it takes too long. */
+    public void regroup() {
+        wantsRegrouping = true;
+    }
+
     /** Returns whether {@link #tidy} has work, so that schedules have to finish what is in flight and return. */
     public boolean needsRest() {
-        return needsTidying() || isPaused;
+        return needsTidying() || wantsRegrouping || isPaused;
     }
 
     private boolean needsTidying() {
@@ -310,6 +323,11 @@ public final class RootedTree<S, A> {
      * next call goes on from there.
      */
     public boolean tidy(Haste haste) {
+        if (wantsRegrouping && !needsTidying()) {
+            keepOnly(tree.root(), haste);
+            sizeWhenCompact = tree.size();
+        }
+        wantsRegrouping = false;
         // A root that is new needs its simulations now, even at the price of the tree's fringe.
         boolean cutsShort = hasMoved && haste.isEarlyInTimeLimit();
         return tidy(cutsShort ? haste.forRecycling() : haste.forSlice(), cutsShort);
