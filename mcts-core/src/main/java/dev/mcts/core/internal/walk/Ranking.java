@@ -13,12 +13,17 @@ public final class Ranking {
 
     /** Orders edges by a merit, highest first. Ties go to visits, value and prior knowledge; the untried come last. */
     public static Comparator<EdgeReport<?>> by(ToDoubleFunction<EdgeReport<?>> merit) {
-        return Comparator.<EdgeReport<?>, Boolean>comparing(edge -> edge.visits() == 0)
-                .thenComparingDouble(edge -> edge.visits() == 0 ? 0 : descending(merit.applyAsDouble(edge)))
-                .thenComparingLong(edge -> -edge.visits())
-                .thenComparingDouble(edge -> descending(edge.value()))
-                .thenComparingDouble(edge -> descending(edge.prior()))
-                .thenComparingDouble(edge -> descending(edge.hint()));
+        // A chain of comparators makes a dozen calls that cannot be inlined, and a tree view sorts hundreds of nodes.
+        return (one, other) -> {
+            int order = Boolean.compare(one.visits() == 0, other.visits() == 0);
+            if (order == 0 && one.visits() > 0) {
+                order = highFirst(merit.applyAsDouble(one), merit.applyAsDouble(other));
+            }
+            order = order != 0 ? order : Long.compare(other.visits(), one.visits());
+            order = order != 0 ? order : highFirst(one.value(), other.value());
+            order = order != 0 ? order : highFirst(one.prior(), other.prior());
+            return order != 0 ? order : highFirst(one.hint(), other.hint());
+        };
     }
 
     public static Comparator<EdgeReport<?>> byVisits() {
@@ -34,7 +39,7 @@ public final class Ranking {
         if (proven.isEmpty()) {
             return open;
         }
-        proven.sort(Comparator.<EdgeReport<?>>comparingDouble(edge -> descending(edge.value()))
+        proven.sort(Comparator.<EdgeReport<?>, Double>comparing(EdgeReport::value, Ranking::highFirst)
                 .thenComparingInt(edge -> -requireNonNull(edge.verdict()).appeal())
                 .thenComparing(order));
         List<EdgeReport<A>> ranked = new ArrayList<>(edges.size());
@@ -60,7 +65,7 @@ public final class Ranking {
     }
 
     /** Sorts high before low, NaN last, and the two zeros together. */
-    private static double descending(double value) {
-        return 0.0 - value;
+    private static int highFirst(double value, double other) {
+        return Double.compare(0.0 - value, 0.0 - other);
     }
 }
