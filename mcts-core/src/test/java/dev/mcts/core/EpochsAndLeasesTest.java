@@ -90,6 +90,30 @@ class EpochsAndLeasesTest {
     }
 
     @Test
+    void threadsWithRaveKeepEpochsAndLoseNoVisit() {
+        Ladder alone = new Ladder(10, 3);
+        Ladder shared = new Ladder(10, 3);
+
+        withRave(alone, 1).search(HashedGame.START, simulations(20_000));
+        Decision<Integer> decision = withRave(shared, 2).search(HashedGame.START, simulations(20_000));
+
+        assertThat(shared.moves.get()).isLessThan(alone.moves.get() * 2 / 3);
+        assertThat(visits(decision)).isEqualTo(20_000);
+    }
+
+    private static Planner<Spot, Integer> withRave(Ladder game, int threads) {
+        return uct(1).rave(100)
+                .threads(threads)
+                .problem(game)
+                .rolloutFactory(() -> (leaf, stepsLeft, rng, returns) -> {
+                    returns.set(0, rng.nextInt(2));
+                    returns.set(1, 1 - returns.get(0));
+                })
+                .actionKeys(action -> action)
+                .build();
+    }
+
+    @Test
     void progressReportsEndNoEpoch() {
         HashedGame game = new HashedGame(1, 2, 3, 14, 100);
 

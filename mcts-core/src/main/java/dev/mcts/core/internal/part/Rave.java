@@ -79,6 +79,11 @@ public final class Rave<S, A> implements Part.Adjusting<S, A> {
     }
 
     @Override
+    public int visitsPerRepeat() {
+        return 0;
+    }
+
+    @Override
     public void adjust(Scores scores, int from, int to) {
         long[] estimates = rooted.tree().page(columns.estimates, scores.slot(from));
         int shift = Tree.offset(scores.slot(from)) - from;

@@ -67,6 +67,11 @@ public final class StoredPriors<S, A> implements Part.Adjusting<S, A> {
     }
 
     @Override
+    public int visitsPerRepeat() {
+        return 0;
+    }
+
+    @Override
     public void adjust(Scores scores, int from, int to) {
         Tree<S, A> tree = rooted.tree();
         int first = scores.slot(from);

@@ -39,6 +39,12 @@ public final class VirtualLoss<S, A> implements Part.Adjusting<S, A>, Part.Enter
         return layout.add(int[]::new, 4);
     }
 
+    /** An epoch repeats an edge at least twice, so it takes none that needs a mark. */
+    @Override
+    public int visitsPerRepeat() {
+        return settledVisits / 2;
+    }
+
     @Override
     public void adjust(Scores scores, int from, int to) {
         int[] page = rooted.tree().page(inFlight, scores.slot(from));

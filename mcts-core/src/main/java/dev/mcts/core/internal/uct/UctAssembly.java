@@ -233,7 +233,7 @@ public final class UctAssembly<S, A> {
         // Virtual loss is the one part that a lease does without.
         List<Part<S, A>> alone = new ArrayList<>(parts);
         alone.removeIf(VirtualLoss.class::isInstance);
-        if (threads > 1 && Walker.hasEpochs(walk, alone)) {
+        if (threads > 1 && walk.hasEpochs() && Walker.skipsUnflagged(alone)) {
             Lease lease = leases.add();
             LeaseGuard<S, A> guard = new LeaseGuard<>(leases.all());
             alone.add(guard);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * its calls of the game, and keeps the rest in the processor's cache.
  */
 final class Epochs<S> {
-    private static final int VISITS_PER_SIMULATION = 32;
+    private static final int LEAST_VISITS_PER_REPEAT = 32;
     private static final int LONGEST = 512;
     private static final int DEEPEST = 64;
 
@@ -21,8 +21,13 @@ final class Epochs<S> {
     private final int[] nodes = new int[DEEPEST];
     private final @Nullable Object[] states = new Object[DEEPEST];
 
+    private final int visitsPerRepeat;
     private long simulation;
     private int stem;
+
+    Epochs(int visitsPerRepeat) {
+        this.visitsPerRepeat = Math.max(LEAST_VISITS_PER_REPEAT, visitsPerRepeat);
+    }
 
     /** Returns how many edges the next simulation keeps. */
     int stem() {
@@ -50,7 +55,7 @@ final class Epochs<S> {
 
     /** Adds the edge just taken to the stem, if it has enough visits, and returns whether it did. */
     boolean extend(int visits, int node, S state) {
-        int length = Math.min(visits / VISITS_PER_SIMULATION, LONGEST);
+        int length = Math.min(visits / visitsPerRepeat, LONGEST);
         if (length < 2 || stem == DEEPEST) {
             return false;
         }

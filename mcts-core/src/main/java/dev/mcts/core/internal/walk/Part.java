@@ -35,6 +35,11 @@ public interface Part<S, A> {
         return false;
     }
 
+    /** Returns for how many visits of an edge an {@linkplain Epochs epoch} may repeat it once, unseen by this part of a descent. */
+    default int visitsPerRepeat() {
+        return needsOnlyFlaggedNodes() ? 0 : Integer.MAX_VALUE;
+    }
+
     /** Returns whether it knows the root's edges by their places, so that their scores must all be there. */
     default boolean needsWholeRoot() {
         return false;

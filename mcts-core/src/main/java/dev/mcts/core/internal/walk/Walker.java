@@ -9,6 +9,7 @@ import dev.mcts.core.spi.Rollout;
 import dev.mcts.core.spi.Simulator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -28,7 +29,7 @@ public final class Walker<S, A> {
     private final EdgeSelector<S, A> selector;
     private final boolean skipsUnflagged;
     private final boolean hasEpochs;
-    private final Epochs<S> epochs = new Epochs<>();
+    private final Epochs<S> epochs;
     private long cutOffs;
 
     @SuppressWarnings("unchecked") // The array holds only the elements of the list.
@@ -52,20 +53,22 @@ public final class Walker<S, A> {
         this.successors = successors.apply(expander);
         selector = new EdgeSelector<>(rooted, backup, this.parts, settings);
         skipsUnflagged = skipsUnflagged(parts);
-        hasEpochs = hasEpochs(settings, parts);
+        int visitsPerRepeat =
+                ofDescent(parts).mapToInt(Part::visitsPerRepeat).max().orElse(0);
+        hasEpochs = settings.hasEpochs() && visitsPerRepeat < Integer.MAX_VALUE;
+        epochs = new Epochs<>(visitsPerRepeat);
     }
 
-    /** Returns whether simulations keep the upper edges of those before them. */
-    public static boolean hasEpochs(WalkSettings settings, List<? extends Part<?, ?>> parts) {
-        return settings.hasEpochs() && skipsUnflagged(parts);
+    /** Returns whether a descent can do without these parts at every node that is not flagged. */
+    public static boolean skipsUnflagged(List<? extends Part<?, ?>> parts) {
+        return ofDescent(parts).allMatch(Part::needsOnlyFlaggedNodes);
     }
 
-    private static boolean skipsUnflagged(List<? extends Part<?, ?>> parts) {
+    private static Stream<? extends Part<?, ?>> ofDescent(List<? extends Part<?, ?>> parts) {
         return parts.stream()
                 .filter(part -> part instanceof Part.Adjusting
                         || part instanceof Part.Steering
-                        || part instanceof Part.Entering)
-                .allMatch(Part::needsOnlyFlaggedNodes);
+                        || part instanceof Part.Entering);
     }
 
     public Expander<S, A> expander() {
