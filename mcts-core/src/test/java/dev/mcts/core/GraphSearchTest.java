@@ -2,6 +2,7 @@ package dev.mcts.core;
 
 import static dev.mcts.api.Budget.simulations;
 import static dev.mcts.core.fixtures.Searches.uct;
+import static dev.mcts.core.fixtures.Searches.visits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -267,24 +268,27 @@ class GraphSearchTest {
     }
 
     @Test
-    void aLargeGraphThatIsCopiedInMidSearchKeepsItsNodesAndValues() {
-        // Each cell of a ring charges 1 for a short stride, and chance may lengthen either. State -1 only leads in.
-        int cells = 6_007;
-        Mdp<Integer, Integer> ring = Mdps.of(
-                0.999,
-                cell -> ActionSpace.range(0, 1),
-                (cell, move, rng) -> new Step<>((cell + 1 + 2 * move + rng.nextInt(2)) % cells, move - 1),
-                cell -> false);
-        Planner<Integer, Integer> planner = uct(1).build(ring);
+    void aLargeGraphIsCopiedInMidSearchWithItsValues() {
+        // A step pays for the cells that it passes, so every way to the end is worth the same.
+        int end = 3_000;
+        Mdp<Integer, Integer> track = Mdps.of(
+                1,
+                cell -> ActionSpace.range(0, 2),
+                (cell, move, rng) -> {
+                    int next = cell < 0 ? 0 : Math.min(end, cell + 1 + 4 * move + rng.nextInt(4));
+                    return new Step<>(next, next - cell);
+                },
+                cell -> cell == end);
+        Planner<Integer, Integer> planner = uct(1).build(track);
         planner.search(-1, simulations(1));
 
-        Decision<Integer> decision = planner.search(0, simulations(150));
+        Decision<Integer> decision = planner.search(0, simulations(1_500));
 
-        // A header, two edges and four outcomes for each cell, and none left of the way in.
-        assertThat(decision.nodes()).isEqualTo(7L * cells);
-        assertThat(decision.actions()).extracting(ActionStats::value).containsExactly(0.0, -1.0);
-        assertThat(decision.actions().stream().mapToLong(ActionStats::visits).sum())
-                .isGreaterThanOrEqualTo(150);
+        assertThat(decision.nodes()).isGreaterThan(40_000);
+        assertThat(visits(decision)).isEqualTo(1_501);
+        assertThat(decision.value()).isCloseTo(end, within(1e-6));
+        // Only a copy drops what the root does not reach.
+        assertThat(visits(planner.search(-1, simulations(0)))).isZero();
     }
 
     @Test

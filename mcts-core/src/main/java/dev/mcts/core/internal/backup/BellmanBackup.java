@@ -212,10 +212,10 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
             double own = Math.abs(sample - value) * NORMAL_RATIO * Math.sqrt(visits / (draws - 1));
             // An outcome's value is itself an estimate, whose error shrinks with all the visits of its node.
             int outcome = path.outcome(depth);
-            double below = noiseBelow == 0
-                    ? 0
-                    : noiseBelow
-                            * Math.sqrt(Math.min(1, (double) tree.visits(outcome) / tree.visits(tree.child(outcome))));
+            double below = noiseBelow;
+            if (below != 0 && tree.visits(outcome) < tree.visits(tree.child(outcome))) {
+                below *= Math.sqrt((double) tree.visits(outcome) / tree.visits(tree.child(outcome)));
+            }
             double deviation =
                     Math.min(Math.max(own, below) + Math.min(own, below) * PYTHAGORAS, Double.MAX_VALUE / LEAP);
             double blended = BellmanValues.blend(

@@ -45,14 +45,18 @@ public final class PooledValue {
             }
         }
         double noise = high / 2 - low / 2;
+        double reach = BestValue.SCALE_DEVIATIONS_OF_ESTIMATES;
         if (freedom >= BestValue.TRUSTED_DRAWS_OF_ESTIMATES) {
             double deviation = deviations / (freedom * SHRINK);
             if (noise > MOST_DEVIATIONS / 2 * deviation) {
                 return Double.NaN;
             }
             noise = deviation;
-        } else if (!Double.isNaN(values.firstEstimate(tree, node, mover))) {
-            noise = Math.max(noise, Math.abs(high / 2 - values.firstEstimate(tree, node, mover) / 2));
+        } else {
+            double fromEstimate = Math.abs(high / 2 - values.firstEstimate(tree, node, mover) / 2);
+            noise = fromEstimate > noise ? fromEstimate : noise;
+            // Half the range of so few draws is only about half their deviation.
+            reach *= 2;
         }
         for (int player = 0; player < values.players; player++) {
             // Differences from one edge are summed, so that a constant does not drift.
@@ -67,7 +71,7 @@ public final class PooledValue {
             }
             values.setValue(tree, node, player, (origin + sum / draws) / SHRINK);
         }
-        double bottom = Math.max(-Double.MAX_VALUE, high - BestValue.SCALE_DEVIATIONS_OF_ESTIMATES * noise);
+        double bottom = Math.max(-Double.MAX_VALUE, high - reach * noise);
         values.setScale(tree, node, BestValue.isAbove(high, bottom) ? bottom : high, high);
         return noise;
     }

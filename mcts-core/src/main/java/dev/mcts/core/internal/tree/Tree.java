@@ -381,12 +381,16 @@ public final class Tree<S, A> extends Pages {
     public synchronized int share(int depth, S state, int node) {
         int hash = transpositionHash(depth, state);
         int known = transpositions.find(hash, state);
-        return known != NONE ? known : index(depth, state, node);
+        return known != NONE ? known : addTransposition(hash, state, node);
     }
 
     int index(int depth, S state, int node) {
+        return addTransposition(transpositionHash(depth, state), state, node);
+    }
+
+    private int addTransposition(int hash, S state, int node) {
         objects(node)[offset(node)] = state;
-        transpositions.add(transpositionHash(depth, state), node);
+        transpositions.add(hash, node);
         return node;
     }
 
