@@ -270,7 +270,7 @@ class GraphSearchTest {
     @Test
     void aLargeGraphIsCopiedInMidSearchWithItsValues() {
         // A step pays for the cells that it passes, so every way to the end is worth the same.
-        int end = 3_000;
+        int end = 5_000;
         Mdp<Integer, Integer> track = Mdps.of(
                 1,
                 cell -> ActionSpace.range(0, 2),
@@ -284,11 +284,44 @@ class GraphSearchTest {
 
         Decision<Integer> decision = planner.search(0, simulations(1_500));
 
-        assertThat(decision.nodes()).isGreaterThan(40_000);
+        assertThat(decision.nodes()).isGreaterThan(70_000);
         assertThat(visits(decision)).isEqualTo(1_501);
         assertThat(decision.value()).isCloseTo(end, within(1e-6));
         // Only a copy drops what the root does not reach.
         assertThat(visits(planner.search(-1, simulations(0)))).isZero();
+    }
+
+    @Test
+    void aFirstEstimateThatIsFarOffIsDroppedWhereStatesHardlyRepeat() {
+        // A negative number leads to others that never repeat. From 0 the one action leads to 1, where both end the
+        // episode.
+        Mdp<Double, Integer> mdp = Mdps.of(
+                1,
+                x -> ActionSpace.range(0, x == 1 ? 1 : 0),
+                (x, action, rng) -> new Step<>(x < 0 ? x - rng.nextDouble() : x + 1, 0),
+                x -> x == 2);
+        Planner<Double, Integer> planner =
+                uct(1).problem(mdp).evaluator(x -> x == 1 ? -1_000 : 0).build();
+        planner.search(-1.0, simulations(2_000));
+
+        assertThat(planner.search(0.0, simulations(30)).value()).isZero();
+    }
+
+    @Test
+    void theRootsFirstLeaderDoesNotWinJustByBeingSearched() {
+        // A state is its line of actions and coins. Both first actions lead to the same choices, of which a careless
+        // one costs.
+        Mdp<Long, Integer> mdp = Mdps.of(
+                1,
+                line -> ActionSpace.range(0, 1),
+                (line, action, rng) ->
+                        new Step<>(4 * line + 2 * action + rng.nextInt(2), line == 1 ? 0.1 * action : action),
+                line -> line >= 1L << 20);
+
+        for (int seed = 0; seed < 5; seed++) {
+            assertThat(uct(seed).build(mdp).search(1L, simulations(5_000)).actions())
+                    .allSatisfy(action -> assertThat(action.visits()).isGreaterThan(1_250));
+        }
     }
 
     @Test

@@ -134,6 +134,7 @@ final class ActionSearch<S, A> {
             Outcomes<S> dropped = state.actions.remove(worst);
             state.best -= state.best > worst ? 1 : 0;
             state.bestDrawn().simulations += dropped.simulations;
+            state.summarize();
             memory.countDraws(state, -dropped.draws());
         }
     }

@@ -4,6 +4,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.io.StreamCorruptedException;
+import java.util.Arrays;
 
 /**
  * Writes and reads one memory's stored states, in the order stored. Reading stores them again, which rebuilds the cells
@@ -69,7 +70,7 @@ final class MemoryEncoding {
 
     private static <S> StoredState<S> readState(DataInput in, ValueMemory<S> memory) throws IOException {
         Layer<S> layer = memory.layers.findOrAdd(in.readLong());
-        StoredState<S> state = new StoredState<>(layer, readNumbers(in, memory.axes), null);
+        StoredState<S> state = new StoredState<>(layer, readPoint(in, memory.axes), null);
         state.listed = readCount(in, 0, Integer.MAX_VALUE);
         state.actionAxes = readCount(in, 0, ActionCodec.MAX_SHARES);
         int actions = readCount(in, state.actionAxes == 0 ? state.listed : 1, Integer.MAX_VALUE);
@@ -78,7 +79,7 @@ final class MemoryEncoding {
             state.actions.add(readAction(in, layer, memory));
         }
         check(state.actionAxes == 0 || state.actions.stream().anyMatch(action -> !action.code.isListed()));
-        state.rank();
+        state.summarize();
         return state;
     }
 
@@ -94,7 +95,7 @@ final class MemoryEncoding {
             double reward = readNumber(in);
             memory.rewards.add(reward);
             if (in.readBoolean()) {
-                memory.addDraw(layer, action, reward, in.readLong(), readNumbers(in, memory.axes));
+                memory.addDraw(layer, action, reward, in.readLong(), readPoint(in, memory.axes));
             } else {
                 action.add(reward, null, shares);
                 memory.hasEnds = true;
@@ -107,6 +108,12 @@ final class MemoryEncoding {
         for (double number : numbers) {
             out.writeDouble(number);
         }
+    }
+
+    private static double[] readPoint(DataInput in, int axes) throws IOException {
+        double[] point = readNumbers(in, axes);
+        check(Arrays.stream(point).allMatch(share -> share >= 0 && share <= 1));
+        return point;
     }
 
     private static double[] readNumbers(DataInput in, int count) throws IOException {

@@ -83,23 +83,29 @@ final class StoredState<S> {
         return requireNonNull(leader);
     }
 
-    /** Picks the best action by the values that they have now. Of equals, the one picked before stays. Call it after any change to them. */
+    /** Picks the best action by the values that they have now. Of equals, the one picked before stays. */
     void rank() {
         double highest = value();
-        canContinue = false;
-        canAlwaysContinue = true;
         for (int index = 0; index < actions.size(); index++) {
-            Outcomes<S> action = actions.get(index);
-            canContinue |= action.canContinue();
-            canAlwaysContinue &= action.canContinue();
-            if (action.value > highest) {
-                highest = action.value;
+            if (actions.get(index).value > highest) {
+                highest = actions.get(index).value;
                 best = index;
             }
         }
-        bestCode = bestAction().code;
+        summarize();
         if (id >= 0) {
             layer.values[id] = value();
+        }
+    }
+
+    /** Renews what paths ask for, after a change to the actions. */
+    void summarize() {
+        bestCode = bestAction().code;
+        canContinue = false;
+        canAlwaysContinue = true;
+        for (Outcomes<S> action : actions) {
+            canContinue |= action.canContinue();
+            canAlwaysContinue &= action.canContinue();
         }
     }
 }

@@ -11,7 +11,7 @@ public final class PooledValue {
     /** From so many visits on, a state is no longer young. */
     public static final int YOUNG_VISITS = 128;
 
-    /** Nor is one pooled whose edges differ by more deviations of one draw, as by a penalty. */
+    /** Nor is one pooled whose edges differ by more deviations of one draw, as by a penalty, or whose first estimate is twice as far off. */
     private static final double MOST_DEVIATIONS = 3;
     /** Keeps a sum over all the visits finite. */
     private static final double SHRINK = 0x1p-10;
@@ -44,16 +44,17 @@ public final class PooledValue {
                 freedom += visits - 1;
             }
         }
+        // A first estimate that is missing is NaN, and never larger.
+        double fromEstimate = Math.abs(high / 2 - values.firstEstimate(tree, node, mover) / 2);
         double noise = high / 2 - low / 2;
         double reach = BestValue.SCALE_DEVIATIONS_OF_ESTIMATES;
         if (freedom >= BestValue.TRUSTED_DRAWS_OF_ESTIMATES) {
             double deviation = deviations / (freedom * SHRINK);
-            if (noise > MOST_DEVIATIONS / 2 * deviation) {
+            if (noise > MOST_DEVIATIONS / 2 * deviation || fromEstimate > MOST_DEVIATIONS * deviation) {
                 return Double.NaN;
             }
             noise = deviation;
         } else {
-            double fromEstimate = Math.abs(high / 2 - values.firstEstimate(tree, node, mover) / 2);
             noise = fromEstimate > noise ? fromEstimate : noise;
             // Half the range of so few draws is only about half their deviation.
             reach *= 2;

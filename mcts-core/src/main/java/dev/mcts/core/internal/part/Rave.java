@@ -78,9 +78,10 @@ public final class Rave<S, A> implements Part.Adjusting<S, A> {
         }
     }
 
+    /** RAVE makes a choice dear, and threads hold back most of what could change it. */
     @Override
     public int visitsPerRepeat() {
-        return 0;
+        return held.length > 0 ? 0 : Integer.MAX_VALUE;
     }
 
     @Override

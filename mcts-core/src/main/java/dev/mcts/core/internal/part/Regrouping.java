@@ -7,13 +7,9 @@ import dev.mcts.core.internal.walk.RootedTree;
 
 /**
  * Has a large graph copied once a search walks it over and over. Outcomes lie wherever there was room when they first came up, so
- * each costs cache misses of its own, and a copy puts them beside their node.
+ * each costs cache misses of its own, and a copy puts them beside their node. It is the copy that the root's next move would make.
  */
 public final class Regrouping<S, A> implements Part<S, A> {
-    /** A smaller graph stays in the processor's cache. */
-    private static final int LEAST_GROWTH = 1 << 15;
-    /** And so many parts of the graph may be in good order for one that is not. */
-    private static final int ORDERED_PARTS = 4;
     /** The copy then takes about a fiftieth of the time that the search has. */
     private static final long STEPS_PER_SLOT = 8;
 
@@ -34,9 +30,7 @@ public final class Regrouping<S, A> implements Part<S, A> {
         steps += path.length();
         Tree<S, A> tree = rooted.tree();
         // The cap allows for a copy of half its size.
-        if (steps > STEPS_PER_SLOT * tree.size()
-                && rooted.growth() > Math.max(LEAST_GROWTH, tree.size() / (ORDERED_PARTS + 1))
-                && tree.size() <= tree.capacity() / 2) {
+        if (steps > STEPS_PER_SLOT * tree.size() && rooted.isDueForCopy() && tree.size() <= tree.capacity() / 2) {
             rooted.regroup();
         }
     }

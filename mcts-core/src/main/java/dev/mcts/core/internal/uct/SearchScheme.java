@@ -37,10 +37,7 @@ record SearchScheme(
                 selection,
                 settings.exploration().orElse(selection.defaultExploration()),
                 isPlainUcb1,
-                // RAVE makes a choice dear, and threads hold back most of what could change it.
-                (options.rave() > 0
-                                ? settings.threads() > 1 && !options.isBellman()
-                                : isPlainUcb1 && hooks.priors() == null)
+                (isPlainUcb1 || (options.rave() > 0 && !options.isBellman()))
                         && options.allowsEpochs(settings.threads())
                         && !problem.hasChance()
                         && hooks.batchEvaluator() == null

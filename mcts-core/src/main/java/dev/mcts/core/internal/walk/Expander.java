@@ -57,7 +57,7 @@ public final class Expander<S, A> {
 
     /** Returns whether a holder's state has been valued often enough to get its edges. */
     public boolean isDue(Tree<S, A> tree, int holder) {
-        int least = settings.hasEpochs() && tree.size() > LARGE_TREE ? 2 : 1;
+        int least = settings.hasEpochs() && settings.isPlainUcb1() && tree.size() > LARGE_TREE ? 2 : 1;
         return !settings.expandsOnValuing()
                 && (tree.visits(holder) >= Math.max(least, settings.expansionThreshold())
                         || (valuedElsewhere != null && valuedElsewhere.test(holder)));

@@ -172,7 +172,7 @@ public final class RootedTree<S, A> {
             unfinished = null;
             recycling.advance(haste.forRecycling());
             tree = recycling.finish();
-        } else if (node != tree.root() && (!mayReturn || tree.size() > 2L * sizeWhenCompact + LEAST_GARBAGE)) {
+        } else if (node != tree.root() && (!mayReturn || isDueForCopy())) {
             boolean isCompact = keepOnly(node == NONE ? tree.root() : node, haste);
             sizeWhenCompact = tree.size();
             node = node != NONE && isCompact ? tree.root() : node;
@@ -290,9 +290,9 @@ public final class RootedTree<S, A> {
         hasEnds = false;
     }
 
-    /** Returns the slots that have been added since the tree was last copied for the root's sake. */
-    public int growth() {
-        return tree.size() - sizeWhenCompact;
+    /** Returns whether a graph has grown so much that what the root does not reach may go. */
+    public boolean isDueForCopy() {
+        return tree.size() > 2L * sizeWhenCompact + LEAST_GARBAGE;
     }
 
     /** Asks for a copy at the next rest, which is given up if it takes too long. */
