@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GraphSearchTest {
     /** A row of cells beside a drop. Action 0 goes back, 1 goes on, and 2 falls and starts again. Cell 10 is the goal. */
@@ -305,6 +306,26 @@ class GraphSearchTest {
         planner.search(-1.0, simulations(2_000));
 
         assertThat(planner.search(0.0, simulations(30)).value()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1e3, 1e20, 1e300})
+    void aPenaltyLeavesNoTraceWhereStatesHardlyRepeat(double penalty) {
+        // A negative number leads to others that never repeat. From 0, three sure steps pay 1 each, and then one action
+        // costs.
+        Mdp<Double, Integer> mdp = Mdps.of(
+                1,
+                x -> ActionSpace.range(0, x == 3 ? 1 : 0),
+                (x, action, rng) -> new Step<>(x < 0 ? x - rng.nextDouble() : x + 1, action == 1 ? -penalty : 1),
+                x -> x == 4);
+
+        for (int seed = 0; seed < 5; seed++) {
+            Planner<Double, Integer> planner =
+                    uct(seed).problem(mdp).rolloutLimit(4).build();
+            planner.search(-1.0, simulations(2_000));
+
+            assertThat(planner.search(0.0, simulations(100)).value()).isCloseTo(4, within(1e-6));
+        }
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.mcts.core.internal.backup;
 import static dev.mcts.core.internal.tree.Tree.NONE;
 
 import dev.mcts.api.ModelException;
+import dev.mcts.core.internal.tree.Sharing;
 import dev.mcts.core.internal.tree.Tree;
 import dev.mcts.core.internal.walk.Backup;
 import dev.mcts.core.internal.walk.EdgeReport;
@@ -36,9 +37,9 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
 
     private static final int SETTLED_GAPS = 4;
     /** A deviation follows about so many draws, and so forgets what values were before they settled. */
-    private static final int DRAWS_PER_DEVIATION = 8;
+    static final int DRAWS_PER_DEVIATION = 8;
     /** The standard deviation of a normal variable, in units of its mean deviation. */
-    private static final double NORMAL_RATIO = 1.25;
+    static final double NORMAL_RATIO = 1.25;
 
     /** With it a sum comes within 9% of the root of the sum of squares, which could overflow. */
     private static final double PYTHAGORAS = 0.41;
@@ -55,6 +56,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
     private final BellmanValues values;
     private final BestValue bestValue;
     private final PooledValue pooledValue;
+    private final PooledSteps pooledSteps;
     private final CycleValues cycles;
     /** The deviation of one draw in the node last updated, on the way back along a path. */
     private double noiseBelow;
@@ -70,6 +72,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         this.values = values;
         bestValue = new BestValue(rooted, values, scalesAllEdges);
         pooledValue = new PooledValue(values);
+        pooledSteps = new PooledSteps(values, problem.discount());
         cycles = new CycleValues(rooted, values, problem, horizon);
     }
 
@@ -102,8 +105,15 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         for (int player = 0; player < values.players && outcome != NONE && path.end() != Path.End.KNOWN; player++) {
             values.blendValue(tree, outcome, player, path.returns().get(player), 1.0 / tree.visits(outcome));
         }
+        // Replays, as in a tree that widens its outcomes, would make an edge's visits differ from its draws.
+        boolean isQuick = isLikeTree() && values.players == 1 && tree.sharing() != Sharing.NONE;
         for (int depth = last; depth >= path.recorded(); depth--) {
-            learn(tree, path, depth);
+            double noise = isQuick ? pooledSteps.learn(tree, path, depth) : Double.NaN;
+            if (Double.isNaN(noise)) {
+                learn(tree, path, depth);
+            } else {
+                noiseBelow = noise;
+            }
         }
         // The values on the way here have changed since these steps were learned.
         for (int depth = path.recorded() - 1; depth >= 0; depth--) {
@@ -238,16 +248,18 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         if (!values.isValued(tree, node)) {
             values.inheritEstimate(tree, node, depth == 0 ? NONE : path.outcome(depth - 1));
         }
-        // Other edges move only where their states are reached by other paths.
-        boolean isLikeTree = !rooted.statesRepeat() && !rooted.hasCycles();
-        noiseBelow = isLikeTree ? pooledValue.update(tree, node, taken) : Double.NaN;
+        noiseBelow = isLikeTree() ? pooledValue.update(tree, node, taken) : Double.NaN;
         if (Double.isNaN(noiseBelow)) {
-            updateBest(tree, path, depth, before, isNewVisit, isLikeTree);
+            updateBest(tree, path, depth, before, isNewVisit);
         }
     }
 
-    private void updateBest(
-            Tree<S, A> tree, Path<S> path, int depth, double before, boolean isNewVisit, boolean isLikeTree) {
+    /** Returns whether few states are reached by other paths, so that an edge moves only when it is taken. */
+    private boolean isLikeTree() {
+        return !rooted.statesRepeat() && !rooted.hasCycles();
+    }
+
+    private void updateBest(Tree<S, A> tree, Path<S> path, int depth, double before, boolean isNewVisit) {
         int node = path.node(depth);
         int taken = path.edge(depth);
         int edges = tree.edges(node);
@@ -256,7 +268,7 @@ public final class BellmanBackup<S, A> implements Backup<S, A> {
         int outcomes = Math.max(1, Math.min(tree.outcomes(taken), FEW_OUTCOMES));
         int gap = Math.max(1, (int) ((long) Math.min(edges, visits) * outcomes / READS_PER_STEP));
         boolean isDue = isNewVisit && isDue(visits, isSettled ? SETTLED_GAPS * gap : gap);
-        if (isDue && (!isLikeTree || isSettled)) {
+        if (isDue && (!isLikeTree() || isSettled)) {
             refreshOthers(tree, node, taken);
         }
         double now = values.value(tree, taken, path.player(depth));

@@ -97,6 +97,11 @@ public final class BellmanValues {
         tree.page(column, slot)[at(slot) + width - 1] = spread;
     }
 
+    /** Returns the top of a node's scale, whose bottom is its {@link #spread}. */
+    double top(double[] page, int node) {
+        return page[at(node) + 2 * players];
+    }
+
     /** Marks a node as valued, with the ends of the scale on which its edges are compared. */
     void setScale(Tree<?, ?> tree, int node, double low, double high) {
         double[] page = tree.page(column, node);

@@ -22,9 +22,14 @@ public final class PooledValue {
         this.values = values;
     }
 
+    /** A node is flagged once its edges have differed too much. Where there is chance, no solver needs that flag. */
+    static boolean mayPool(Tree<?, ?> tree, int node) {
+        return tree.visits(node) < YOUNG_VISITS && !tree.isFlagged(node) && tree.nextBlock(node) == Tree.NONE;
+    }
+
     /** Returns the deviation of one draw of the state's value, or NaN if the state is not one to pool. */
     double update(Tree<?, ?> tree, int node, int taken) {
-        if (tree.visits(node) >= YOUNG_VISITS || tree.nextBlock(node) != Tree.NONE) {
+        if (!mayPool(tree, node)) {
             return Double.NaN;
         }
         double[] page = values.page(tree, node);
@@ -51,6 +56,7 @@ public final class PooledValue {
         if (freedom >= BestValue.TRUSTED_DRAWS_OF_ESTIMATES) {
             double deviation = deviations / (freedom * SHRINK);
             if (noise > MOST_DEVIATIONS / 2 * deviation || fromEstimate > MOST_DEVIATIONS * deviation) {
+                tree.flag(node);
                 return Double.NaN;
             }
             noise = deviation;

@@ -12,8 +12,10 @@ import dev.mcts.core.internal.walk.Scores;
  * only have to find their values, spread theirs less.
  */
 public final class EvenEffort<S, A> implements Part.Steering<S, A> {
-    /** What a gap between two edges is multiplied by. */
-    private static final double FOCUS = 2;
+    // What a gap between two edges is multiplied by.
+    private static final double FOCUS_AT_ROOT = 2;
+    private static final double FOCUS_BELOW = 4;
+
     /** With fewer visits the gaps are mostly chance. */
     private static final int LEAST_VISITS = 20;
 
@@ -30,9 +32,10 @@ public final class EvenEffort<S, A> implements Part.Steering<S, A> {
         }
         // While the states below are all pooled, none gains by being searched.
         boolean isEven = path.length() == 0 && scores.totalVisits() >= PooledValue.YOUNG_VISITS;
+        double focus = path.length() == 0 ? FOCUS_AT_ROOT : FOCUS_BELOW;
         for (int edge = 0; edge < scores.size(); edge++) {
             double gap = 1 - scores.value(edge);
-            double shown = FOCUS * (isEven ? gap * gap * gap : gap);
+            double shown = focus * (isEven ? gap * gap * gap : gap);
             // An edge that was never tried stays NaN.
             scores.setValue(edge, shown > 1 ? 0 : 1 - shown);
         }
