@@ -25,6 +25,9 @@ import org.apache.commons.rng.simple.RandomSource;
  */
 public final class GraphAgainstTree {
     private static final int EPISODES = 10;
+    /** Runs on a clock do not repeat, and where both play well a single slip would decide among ten. */
+    private static final int TIMED_EPISODES = 50;
+
     private static final int MOST_DECISIONS = 30;
     private static final int STEPS = 10_000;
     private static final int STEPS_FOR_VALUE = 1_000_000;
@@ -58,16 +61,16 @@ public final class GraphAgainstTree {
                     Locale.ROOT,
                     "%s: %.3f %.3f %.3f; %.3f %.3f; %.1f%% %.0f%%%n",
                     mdp.name,
-                    regret(mdp, false, steps) / random,
-                    regret(mdp, true, steps) / random,
+                    regret(mdp, EPISODES, false, steps) / random,
+                    regret(mdp, EPISODES, true, steps) / random,
                     regret(
                                     mdp,
                                     EPISODES,
                                     seed -> state -> new BurlapUct<>(mdp, BURLAP_HORIZON, bias, seed + state)
                                             .choose(state, Integer.MAX_VALUE, mdp.after(STEPS)))
                             / random,
-                    regret(mdp, false, () -> MOMENT) / random,
-                    regret(mdp, true, () -> MOMENT) / random,
+                    regret(mdp, TIMED_EPISODES, false, () -> MOMENT) / random,
+                    regret(mdp, TIMED_EPISODES, true, () -> MOMENT) / random,
                     valueError(mdp, false),
                     valueError(mdp, true));
         }
@@ -86,8 +89,8 @@ public final class GraphAgainstTree {
         System.out.println(comparison + "\ndefault less textbook: " + comparison.difference("default", "textbook"));
     }
 
-    private static double regret(TabularMdp mdp, boolean isTextbook, Supplier<Budget> budget) {
-        return regret(mdp, EPISODES, seed -> {
+    private static double regret(TabularMdp mdp, int episodes, boolean isTextbook, Supplier<Budget> budget) {
+        return regret(mdp, episodes, seed -> {
             Planner<Integer, Integer> planner = uct(isTextbook, seed).build(mdp);
             return state -> planner.search(state, budget.get()).action();
         });
