@@ -24,7 +24,7 @@ final class Neighbours {
     }
 
     static long key(int id, double squaredDistance) {
-        return Double.doubleToRawLongBits(squaredDistance) & ~ID_BITS | id;
+        return (Double.doubleToRawLongBits(squaredDistance) & ~ID_BITS) | id;
     }
 
     static double squaredDistanceIn(long key) {
