@@ -39,10 +39,10 @@ public final class VirtualLoss<S, A> implements Part.Adjusting<S, A>, Part.Enter
         return layout.add(int[]::new, 4);
     }
 
-    /** An epoch repeats an edge at least twice, so it takes none that needs a mark. */
+    /** The epochs of all threads together then add at most a sixteenth to the visits of an edge. */
     @Override
     public int visitsPerRepeat() {
-        return settledVisits / 2;
+        return settledVisits / 4;
     }
 
     @Override
