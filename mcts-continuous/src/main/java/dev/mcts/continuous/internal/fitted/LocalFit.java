@@ -161,7 +161,7 @@ final class LocalFit {
         }
     }
 
-    /** Does the same on one or two axes, where the loops over them would cost three times as much as their bodies. */
+    /** Does the same on one or two axes, where the loops over them would cost more than their bodies. */
     private void regressInPlane(double[] points, double[] metric, double[] query) {
         int last = axes - 1;
         double meanX = 0;

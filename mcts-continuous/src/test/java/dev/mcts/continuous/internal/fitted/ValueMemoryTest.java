@@ -4,19 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.mcts.api.ActionSpace;
-import dev.mcts.api.Box;
-import dev.mcts.api.ContinuousMdp;
-import dev.mcts.api.Step;
 import dev.mcts.continuous.internal.math.Widening;
 import dev.mcts.continuous.internal.memory.MemorySettings.Receding;
+import dev.mcts.continuous.internal.memory.Points;
 import dev.mcts.continuous.internal.memory.UnitBox;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
 import org.junit.jupiter.api.Test;
@@ -24,35 +20,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ValueMemoryTest {
-    private record Cube(int axes) implements ContinuousMdp<double[], Integer> {
-        @Override
-        public ActionSpace<Integer> actions(double[] point) {
-            return ActionSpace.range(0, 0);
-        }
-
-        @Override
-        public Step<double[]> step(double[] point, Integer action, UniformRandomProvider rng) {
-            return new Step<>(point, 0);
-        }
-
-        @Override
-        public boolean isTerminal(double[] point) {
-            return false;
-        }
-
-        @Override
-        public Box bounds() {
-            double[] ones = new double[axes];
-            Arrays.fill(ones, 1);
-            return Box.of(new double[axes], ones);
-        }
-
-        @Override
-        public double[] coordinates(double[] point) {
-            return point;
-        }
-    }
-
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void aFitFollowsASlopeFarBetterThanTheNearestStateDoes(int axes) {
@@ -145,7 +112,7 @@ class ValueMemoryTest {
 
     private static FittedSettings<double[]> settings(int axes) {
         return new FittedSettings<>(
-                new UnitBox<>(new Cube(axes)),
+                new UnitBox<>(new Points(axes)),
                 1,
                 100,
                 true,

@@ -5,7 +5,7 @@ import dev.mcts.core.internal.tree.Tree;
 /**
  * Values a young state by the mean of all its draws, where states hardly repeat. There most states rest on a rollout or two, and
  * one that took its best edge sooner than they do would look better just for having been searched more. Most steps are made in such
- * states, and this costs a quarter of what {@link BestValue} does.
+ * states, and this costs less than {@link BestValue} does.
  */
 public final class PooledValue {
     /** From so many visits on, a state is no longer young. */

@@ -10,7 +10,7 @@ import dev.mcts.core.internal.walk.RootedTree;
  * each costs cache misses of its own, and a copy puts them beside their node. It is the copy that the root's next move would make.
  */
 public final class Regrouping<S, A> implements Part<S, A> {
-    /** The copy then takes about a fiftieth of the time that the search has. */
+    /** The copy then takes a small share of the time that the search has taken. */
     private static final long STEPS_PER_SLOT = 8;
 
     private final RootedTree<S, A> rooted;
