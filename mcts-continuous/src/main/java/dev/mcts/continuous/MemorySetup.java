@@ -3,10 +3,10 @@ package dev.mcts.continuous;
 import static java.util.Objects.requireNonNull;
 
 import dev.mcts.api.internal.Checks;
-import dev.mcts.continuous.internal.fitted.Exchange;
 import dev.mcts.continuous.internal.fitted.FittedSearch;
 import dev.mcts.continuous.internal.fitted.FittedSettings;
 import dev.mcts.continuous.internal.fitted.SavedMemory;
+import dev.mcts.continuous.internal.fitted.Teammate;
 import dev.mcts.continuous.internal.memory.Memory;
 import dev.mcts.continuous.internal.memory.MemorySearch;
 import dev.mcts.continuous.internal.memory.MemorySettings;
@@ -43,7 +43,7 @@ public final class MemorySetup<S, A> extends Setup<S, A, MemorySetup<S, A>> {
 
     private @Nullable SavedMemory<S> loaded;
     private int searchesMade;
-    private List<Exchange<S>> exchange = List.of();
+    private List<Teammate<S>> team = List.of();
 
     /** Collects the searches of the savable planner that is being built. */
     private @Nullable List<FittedSearch<S, A>> savable;
@@ -130,10 +130,10 @@ public final class MemorySetup<S, A> extends Setup<S, A, MemorySetup<S, A>> {
         if (fitted != null) {
             int thread = searchesMade;
             if (thread == 0) {
-                exchange = Exchange.among(settings().threads());
+                team = Teammate.team(settings().threads());
             }
             var search = new FittedSearch<>(
-                    simulator, rng, newEvaluation(simulator), fitted, exchange.get(thread), MemoryReport::new);
+                    simulator, rng, newEvaluation(simulator), fitted, team.get(thread), MemoryReport::new);
             searchesMade = (thread + 1) % settings().threads();
             if (loaded != null) {
                 loaded.loadInto(search, thread);

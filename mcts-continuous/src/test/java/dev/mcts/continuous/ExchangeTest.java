@@ -11,6 +11,7 @@ import dev.mcts.api.Decision;
 import dev.mcts.api.Planner;
 import dev.mcts.api.Step;
 import dev.mcts.core.Mcts;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 
@@ -50,9 +51,13 @@ class ExchangeTest {
     }
 
     @Test
-    void aThreadKnowsAtOnceWhatAnotherHasStored() {
-        Planner<Integer, Integer> planner =
-                Mcts.builder().planner(STATE_TREE).seed(1).threads(2).build(new Doors());
+    void aThreadKnowsAtOnceWhatAnotherHasStoredIfLearningTakesNoTime() {
+        Planner<Integer, Integer> planner = Mcts.builder()
+                .planner(STATE_TREE)
+                .seed(1)
+                .threads(2)
+                .ticker(() -> 0)
+                .build(new Doors());
         // A single simulation always goes to the first thread.
         for (int search = 0; search < 200; search++) {
             planner.search(0, simulations(1));
@@ -65,5 +70,22 @@ class ExchangeTest {
         assertThat(decision.nodes()).isEqualTo(2 * ofFirstThread);
         assertThat(decision.action()).isEqualTo(7);
         assertThat(decision.value()).isEqualTo(1);
+    }
+
+    @Test
+    void learningThatIsSlowLeavesTimeToSimulate() {
+        AtomicLong clock = new AtomicLong();
+        Planner<Integer, Integer> planner = Mcts.builder()
+                .planner(STATE_TREE)
+                .seed(1)
+                .threads(2)
+                .ticker(clock::incrementAndGet)
+                .build(new Doors());
+        for (int search = 0; search < 200; search++) {
+            planner.search(0, simulations(1));
+        }
+        long ofFirstThread = planner.search(0, simulations(0)).nodes();
+
+        assertThat(planner.search(0, simulations(2)).nodes()).isStrictlyBetween(ofFirstThread, 2 * ofFirstThread);
     }
 }

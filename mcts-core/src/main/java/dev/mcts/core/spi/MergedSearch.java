@@ -41,7 +41,8 @@ final class MergedSearch<S, A> implements Search<S, A> {
     @Override
     public Decision.Builder<A> decide() {
         return Votes.merge(
-                searches.stream().map(search -> search.decide().build()).collect(toUnmodifiableList()));
+                searches.stream().map(search -> search.decide().build()).collect(toUnmodifiableList()),
+                index -> searches.get(index).hasVote());
     }
 
     @Override

@@ -27,6 +27,14 @@ public interface Search<S, A> {
      */
     Decision.Builder<A> decide();
 
+    /**
+     * Returns whether this search's choice counts where each thread has a search and their answers are merged. Its visits
+     * count in any case. It is asked after {@link #decide}, and must be true for one of the threads.
+     */
+    default boolean hasVote() {
+        return true;
+    }
+
     /** Hears of an action that was played since the last search. It matters only where states cannot be compared. */
     default void played(A action) {}
 

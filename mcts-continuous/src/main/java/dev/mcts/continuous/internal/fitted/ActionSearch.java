@@ -103,7 +103,7 @@ final class ActionSearch<S, A> {
     }
 
     /** Tries a drawn action, keeps it if it shows promise, and returns whether it beats the other drawn ones. */
-    private boolean offer(StoredState<S> state, ActionCode code) {
+    boolean offer(StoredState<S> state, ActionCode code) {
         if (has(state, code)) {
             return false;
         }

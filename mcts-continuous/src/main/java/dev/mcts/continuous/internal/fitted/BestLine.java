@@ -20,11 +20,15 @@ final class BestLine<S, A> {
 
     private record Move<S>(Cursor.Position<S> from, int place, double reward) {}
 
+    /** A line as threads share it, with the number of the search that it belongs to. Immutable. */
+    record Line<S>(long search, List<Move<S>> moves, double value) {}
+
     private final Workspace<S, A> workspace;
     private final ValueMemory<S> memory;
     private final Cursor<S, A> cursor;
     private final MemoryPolicy<S, A> policy;
     private final StratifiedDraws chance = new StratifiedDraws();
+    private final SharedPlans<S> shared;
     private List<Move<S>> moves = List.of();
     private double value;
     private int ties;
@@ -33,6 +37,7 @@ final class BestLine<S, A> {
         this.workspace = workspace;
         this.memory = workspace.memory();
         this.cursor = workspace.cursor();
+        this.shared = workspace.plans();
         this.policy = new MemoryPolicy<>(memory, cursor);
     }
 
@@ -60,19 +65,35 @@ final class BestLine<S, A> {
 
     /** Turns to the cursor's state as the new root, and keeps the rest of the line if that passes through it. */
     void moveTo(StoredState<S> root) {
-        S state = cursor.state();
-        int played = moves.size() > 1 && moves.get(1).from().state().equals(state) ? 1 : 0;
-        boolean isOnLine = exists() && moves.get(played).from().state().equals(state);
-        List<Move<S>> rest = moves.subList(isOnLine ? played : moves.size(), moves.size());
+        Line<S> last = shared.line.get();
         moves = List.of();
+        if (last == null || last.search() == shared.search || memory.hasChance) {
+            takeSharedLine();
+            return;
+        }
+        S state = cursor.state();
+        List<Move<S>> old = last.moves();
+        int played = old.size() > 1 && old.get(1).from().state().equals(state) ? 1 : 0;
+        boolean isOnLine = old.get(played).from().state().equals(state);
+        List<Move<S>> rest = old.subList(isOnLine ? played : old.size(), old.size());
         if (!rest.isEmpty()) {
             // Under a horizon the line is now a step short, so its end is played again.
             attempt(root, rest, rest.size() - 1, 1, rest.get(rest.size() - 1).place());
         }
     }
 
+    /** Catches up with the planner's other threads. */
+    void takeSharedLine() {
+        Line<S> line = shared.line.get();
+        if (line != null && line.search() == shared.search) {
+            moves = line.moves();
+            value = line.value();
+        }
+    }
+
     /** Leaves the line at some step, holds a random action for a while, and plays on by the fitted values. */
     void improve(StoredState<S> root) {
+        takeSharedLine();
         UniformRandomProvider rng = workspace.rng();
         int from = !exists() || rng.nextDouble() < SHARE_FROM_ROOT ? 0 : rng.nextInt(moves.size());
         int held = rng.nextInt(SHORTEST_HOLDING_SCALE << rng.nextInt(HOLDING_SCALES)) + (from == 0 ? 0 : 1);
@@ -114,10 +135,12 @@ final class BestLine<S, A> {
             weight *= memory.discount;
         }
         ties = !exists() ? ties : total == value ? ties + 1 : 0;
-        // Of equal lines the later one has learned more.
         if (!exists() || total >= value) {
-            moves = trial;
-            value = total;
+            // Of equal lines the later one has learned more.
+            Line<S> found = new Line<>(shared.search, trial, total);
+            shared.line.updateAndGet(rival ->
+                    rival == null || rival.search < found.search || rival.value <= found.value ? found : rival);
+            takeSharedLine();
         }
     }
 

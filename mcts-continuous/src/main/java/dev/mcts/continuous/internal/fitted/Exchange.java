@@ -1,5 +1,6 @@
 package dev.mcts.continuous.internal.fitted;
 
+import dev.mcts.core.spi.Allowance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -9,21 +10,22 @@ import java.util.concurrent.ArrayBlockingQueue;
  * Passes the states that one thread stores to the others. Each has a memory of its own, which it reads at every step and
  * could not share without a lock. What one finds, such as the way to a distant goal, the others store without a step.
  */
-public final class Exchange<S> {
+final class Exchange<S> {
     private static final int MOST_WAITING = 512;
-    /** A thread may learn one state for each that it stores itself, and so many more in each simulation. */
-    private static final int LESSONS_PER_SIMULATION = 8;
+    /** Where steps are cheap, learning a state costs as much as finding one. So it gets this part of the time of simulations. */
+    private static final double SHARE_OF_TIME = 0.2;
 
     private final List<Exchange<S>> all;
     private final Queue<Discovery<S>> inbox = new ArrayBlockingQueue<>(MOST_WAITING);
-    private int lessons;
+    private long simulationBeganAt;
+    private double nanosToSpend;
 
     private Exchange(List<Exchange<S>> all) {
         this.all = all;
     }
 
     /** Returns each thread's end of one exchange. */
-    public static <S> List<Exchange<S>> among(int threads) {
+    static <S> List<Exchange<S>> among(int threads) {
         List<Exchange<S>> all = new ArrayList<>();
         while (all.size() < threads) {
             all.add(new Exchange<>(all));
@@ -37,7 +39,6 @@ public final class Exchange<S> {
         if (all.size() == 1) {
             return;
         }
-        lessons++;
         Discovery<S> discovery = new Discovery<>(memory, state, gap);
         for (Exchange<S> other : all) {
             if (other != this) {
@@ -46,17 +47,28 @@ public final class Exchange<S> {
         }
     }
 
-    /** Stores what the others have found, as far as that leaves this thread half of its time. */
-    void learn(ValueMemory<S> memory) {
-        lessons = Math.min(lessons + LESSONS_PER_SIMULATION, MOST_WAITING);
-        while (lessons > 0 && !inbox.isEmpty()) {
-            lessons -= inbox.remove().teach(memory) ? 1 : 0;
+    /** Begins a simulation by storing what the others have found, for as long as the last one has earned. */
+    void learn(ValueMemory<S> memory, Allowance allowance) {
+        if (all.size() == 1) {
+            return;
         }
-        lessons = 0;
+        long start = allowance.elapsedNanos();
+        long now = start;
+        while (now - start <= nanosToSpend && !inbox.isEmpty() && !allowance.isOver()) {
+            inbox.remove().teach(memory);
+            now = allowance.elapsedNanos();
+        }
+        nanosToSpend = Math.min(0, nanosToSpend - (double) (now - start));
+        simulationBeganAt = now;
+    }
+
+    void endSimulation(Allowance allowance) {
+        if (all.size() > 1) {
+            nanosToSpend += SHARE_OF_TIME * (double) (allowance.elapsedNanos() - simulationBeganAt);
+        }
     }
 
     void forget() {
         inbox.clear();
-        lessons = 0;
     }
 }

@@ -31,7 +31,7 @@ public final class FittedSearch<S, A> implements Search<S, A> {
     private final UniformRandomProvider rng;
     private final FittedSettings<S> settings;
     private final BiFunction<Boolean, Optional<Box>, Object> report;
-    private final Exchange<S> exchange;
+    private final Teammate<S> teammate;
     private final Cursor<S, A> cursor;
     private Workspace<S, A> workspace;
     private Methods<S, A> methods;
@@ -47,12 +47,12 @@ public final class FittedSearch<S, A> implements Search<S, A> {
             UniformRandomProvider rng,
             Rollout<S> evaluation,
             FittedSettings<S> settings,
-            Exchange<S> exchange,
+            Teammate<S> teammate,
             BiFunction<Boolean, Optional<Box>, Object> report) {
         this.simulator = simulator;
         this.rng = rng;
         this.settings = settings;
-        this.exchange = exchange;
+        this.teammate = teammate;
         this.report = report;
         this.cursor = new Cursor<>(simulator, settings.box(), evaluation, rng);
         use(new ValueMemory<>(settings, settings.receding() == Receding.ALWAYS));
@@ -63,6 +63,7 @@ public final class FittedSearch<S, A> implements Search<S, A> {
         root = state;
         scheduler = null;
         cutOffs = 0;
+        teammate.startSearch();
         cursor.startAt(state);
         if (isFreshlyLoaded) {
             checkShapeOfActions();
@@ -81,9 +82,18 @@ public final class FittedSearch<S, A> implements Search<S, A> {
 
     @Override
     public void run(Allowance allowance) {
+        long stepsBefore = cursor.steps();
         while (allowance.tryBegin()) {
+            teammate.exchange.learn(memory(), allowance);
             simulate(allowance);
+            teammate.exchange.endSimulation(allowance);
         }
+        teammate.report(cursor.steps() - stepsBefore, scheduler != null && scheduler.choosesByValuesOfList());
+    }
+
+    @Override
+    public boolean hasVote() {
+        return teammate.hasVote();
     }
 
     @Override
@@ -120,14 +130,13 @@ public final class FittedSearch<S, A> implements Search<S, A> {
     }
 
     private void use(ValueMemory<S> memory) {
-        exchange.forget();
-        workspace = new Workspace<>(settings, memory, cursor, rng, exchange);
+        teammate.forget();
+        workspace = new Workspace<>(settings, memory, cursor, rng, teammate.exchange, teammate.plans);
         methods = new Methods<>(workspace);
         scheduler = null;
     }
 
     private void simulate(Allowance allowance) {
-        exchange.learn(memory());
         if (scheduler == null) {
             cursor.startAt(requireNonNull(root));
             scheduler = new Scheduler<>(workspace, methods);

@@ -21,63 +21,57 @@ final class OpenLoopPlan<S, A> {
     private static final int PARENTS = VARIATIONS / 2;
     private static final double FIRST_REACH = 0.5;
 
-    /** A plan of n actions is earned by this times n cubed steps, so that a long search sees further. */
-    private static final double STEPS_PER_CUBED_LENGTH = 12;
-
-    /** Shares may overshoot by this, so that an end of the space can be held. */
-    private static final double OVERSHOOT = 0.05;
-
-    private static final int AVERAGING_BIAS = 3;
-
     private final Workspace<S, A> workspace;
     private final Cursor<S, A> cursor;
     private final UniformRandomProvider rng;
     private final StratifiedDraws chance = new StratifiedDraws();
-    private int axes = 1;
-    private double[] centre = {};
-    private double[] average = {};
+    private final SharedPlans<S> shared;
+    private PlanDraft draft = PlanDraft.NONE;
     private double[] rewards = {};
-    private int generations;
+    private int ownGenerations;
     private long chanceSeed;
-    private long stepsSpent;
 
     OpenLoopPlan(Workspace<S, A> workspace) {
         this.workspace = workspace;
         this.cursor = workspace.cursor();
         this.rng = workspace.rng();
+        this.shared = workspace.plans();
     }
 
     /** Turns to a new root, starting from the rest of the last plan. */
     void moveTo(StoredState<S> root) {
-        int newAxes = Math.max(1, root.actionAxes);
-        double[] rest = newAxes == axes && average.length > axes
-                ? Arrays.copyOfRange(average, axes, average.length)
-                : new double[0];
-        axes = newAxes;
-        centre = resized(rest, Math.min(FIRST_LENGTH, workspace.settings().horizon()));
-        average = centre.clone();
+        int axes = Math.max(1, root.actionAxes);
+        int length = Math.min(FIRST_LENGTH, workspace.settings().horizon());
+        use(shared.draft.updateAndGet(
+                last -> last.search() == shared.search ? last : last.rest(shared.search, axes, length)));
         rewards = new double[length()];
-        generations = 0;
-        stepsSpent = 0;
+        ownGenerations = 0;
+    }
+
+    /** Catches up with the planner's other threads. */
+    void takeSharedDraft() {
+        use(latest(shared.draft.get()));
     }
 
     int length() {
-        return centre.length / axes;
+        return draft.length();
     }
 
+    /** Returns the generations of all threads up to this one's latest. */
     int generations() {
-        return generations;
+        return draft.generations();
     }
 
     List<ActionCode> actions() {
         return IntStream.range(0, length())
-                .mapToObj(step -> ActionCode.drawn(Arrays.copyOfRange(average, step * axes, (step + 1) * axes)))
+                .mapToObj(step -> ActionCode.drawn(
+                        Arrays.copyOfRange(draft.average(), step * draft.axes(), (step + 1) * draft.axes())))
                 .collect(toUnmodifiableList());
     }
 
     /** Plays the plan, leaves the cursor at its end, and returns its discounted rewards. */
     double play(StoredState<S> root, long seed) {
-        return play(root, average, seed, 0);
+        return play(root, draft.average(), seed, 0);
     }
 
     /** Returns the reward of a step of the last play. */
@@ -92,29 +86,36 @@ final class OpenLoopPlan<S, A> {
 
     /** Runs one generation. */
     void improve(StoredState<S> root) {
+        takeSharedDraft();
         long stepsBefore = cursor.steps();
-        chanceSeed = generations % 2 == 0 ? rng.nextLong() : chanceSeed;
-        double[][] variations = variations(FIRST_REACH / Math.sqrt(1.0 + generations));
+        chanceSeed = ownGenerations % 2 == 0 ? rng.nextLong() : chanceSeed;
+        double[][] variations = variations(FIRST_REACH / Math.sqrt(1.0 + draft.generations()));
         double[] returns = new double[VARIATIONS];
-        Arrays.setAll(returns, index -> play(root, variations[index], chanceSeed, generations % 2));
-        generations++;
+        Arrays.setAll(returns, index -> play(root, variations[index], chanceSeed, ownGenerations % 2));
+        ownGenerations++;
         List<Integer> ranked = IntStream.range(0, VARIATIONS)
                 .boxed()
                 .sorted(Comparator.comparingDouble(index -> -returns[index]))
                 .collect(toUnmodifiableList());
-        if (returns[ranked.get(0)] > returns[ranked.get(VARIATIONS - 1)]) {
-            recombine(ranked.stream().map(index -> variations[index]).toArray(double[][]::new));
-        }
-        stepsSpent += cursor.steps() - stepsBefore;
-        int longer = length() + 1;
-        if (workspace.isLive() && stepsSpent > STEPS_PER_CUBED_LENGTH * longer * longer * longer) {
-            centre = resized(centre, longer);
-            average = resized(average, longer);
-            rewards = new double[longer];
-        }
+        double[] target = returns[ranked.get(0)] > returns[ranked.get(VARIATIONS - 1)]
+                ? recombine(ranked.stream().map(index -> variations[index]).toArray(double[][]::new))
+                : null;
+        use(shared.draft.updateAndGet(
+                current -> latest(current).after(draft, target, cursor.steps() - stepsBefore, workspace.isLive())));
+    }
+
+    /** A thread that starts afresh in mid-search clears the shared draft. */
+    private PlanDraft latest(PlanDraft current) {
+        return current.search() == draft.search() ? current : draft;
+    }
+
+    private void use(PlanDraft latest) {
+        draft = latest;
+        rewards = rewards.length == length() ? rewards : new double[length()];
     }
 
     private double[][] variations(double reach) {
+        double[] centre = draft.centre();
         double[][] variations = new double[VARIATIONS][centre.length];
         for (int pair = 0; pair < VARIATIONS; pair += 2) {
             for (int at = 0; at < centre.length; at++) {
@@ -126,33 +127,28 @@ final class OpenLoopPlan<S, A> {
         return variations;
     }
 
-    private void recombine(double[][] bestFirst) {
-        for (int at = 0; at < centre.length; at++) {
+    private static double[] recombine(double[][] bestFirst) {
+        double[] target = new double[bestFirst[0].length];
+        for (int at = 0; at < target.length; at++) {
             double sum = 0;
             for (int rank = 0; rank < PARENTS; rank++) {
                 sum += (PARENTS - rank) * bestFirst[rank][at];
             }
-            centre[at] = Math.max(-OVERSHOOT, Math.min(1 + OVERSHOOT, 2 * sum / (PARENTS * (PARENTS + 1))));
-            average[at] += (centre[at] - average[at]) * (AVERAGING_BIAS + 1) / (generations + AVERAGING_BIAS);
+            target[at] = 2 * sum / (PARENTS * (PARENTS + 1));
         }
+        return target;
     }
 
     private double play(StoredState<S> root, double[] shares, long seed, int draw) {
         cursor.moveTo(root);
         double total = 0;
         double weight = 1;
+        int axes = draft.axes();
         for (int step = 0; step < rewards.length && !cursor.isTerminal(); step++) {
             rewards[step] = cursor.step(shares, step * axes, (step + 1) * axes, chance(seed, step, draw));
             total += weight * rewards[step];
             weight *= workspace.memory().discount;
         }
         return total;
-    }
-
-    /** Cuts or extends a plan. New actions start in the middle of the space. */
-    private double[] resized(double[] shares, int length) {
-        double[] resized = Arrays.copyOf(shares, length * axes);
-        Arrays.fill(resized, Math.min(shares.length, resized.length), resized.length, 0.5);
-        return resized;
     }
 }

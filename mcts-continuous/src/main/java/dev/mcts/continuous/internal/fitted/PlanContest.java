@@ -1,5 +1,7 @@
 package dev.mcts.continuous.internal.fitted;
 
+import dev.mcts.continuous.internal.fitted.PlanScore.Round;
+
 /**
  * Decides whether the open-loop plan or the fitted values choose at the root, by playing both on the same chance.
  *
@@ -9,9 +11,6 @@ package dev.mcts.continuous.internal.fitted;
  * fit's own error.
  */
 final class PlanContest<S, A> {
-    private static final double KEPT_PER_ROUND = 0.95;
-    private static final double LEAD_TO_TAKE_OVER = 0.3;
-    private static final double LEAD_TO_STAY = -0.3;
     private static final double ERRORS_PER_STEP = 2;
     private static final double SHARE_OF_MEDIAN_GAP = 0.3;
     private static final double SHARE_OF_FIRST_GAP = 0.85;
@@ -21,25 +20,13 @@ final class PlanContest<S, A> {
     private static final double CLEAR_GAIN = 0.4;
     private static final double GREATEST_CLOSENESS = 8;
 
-    /** The value reported is a mean that favours the latest rounds by this power. */
-    private static final int RECENCY = 7;
-
     private final Workspace<S, A> workspace;
     private final ValueMemory<S> memory;
     private final Cursor<S, A> cursor;
     private final OpenLoopPlan<S, A> plan;
     private final MemoryGrowth<S, A> growth;
 
-    // Running means over recent rounds, of this and earlier searches.
-    private double rounds;
-    private double lead;
-    private double margin;
-    private double deviation;
-
-    private boolean planLeads;
-    private boolean wasClosingIn;
-    private int roundsAtRoot;
-    private double planValue;
+    private final SharedPlans<S> shared;
 
     PlanContest(Workspace<S, A> workspace, OpenLoopPlan<S, A> plan, MemoryGrowth<S, A> growth) {
         this.workspace = workspace;
@@ -47,28 +34,29 @@ final class PlanContest<S, A> {
         this.cursor = workspace.cursor();
         this.plan = plan;
         this.growth = growth;
-    }
-
-    void moveToNewRoot() {
-        roundsAtRoot = 0;
+        this.shared = workspace.plans();
     }
 
     boolean planLeads() {
-        return planLeads && roundsAtRoot > 0;
+        PlanScore score = shared.score.get();
+        return score.planLeads() && score.latest().search() == shared.search;
     }
 
     /** Returns whether the plan may yet take the lead: it is new, or ahead, or has just closed in on the best reward. */
     boolean planIsPromising() {
-        return rounds < FIRST_ROUNDS || lead > 0 || wasClosingIn;
+        PlanScore score = shared.score.get();
+        return score.rounds() < FIRST_ROUNDS
+                || score.lead() > 0
+                || score.latest().isConvincing();
     }
 
     /** Returns whether the plan leads and is closing in on the best reward, so that there is little else to find. */
     boolean planSuffices() {
-        return planLeads() && wasClosingIn;
+        return planLeads() && shared.score.get().latest().isConvincing();
     }
 
     double planValue() {
-        return planValue;
+        return shared.score.get().value();
     }
 
     void playRound(StoredState<S> root) {
@@ -88,11 +76,11 @@ final class PlanContest<S, A> {
         double late = planLater - laterValue();
         double doubt = Math.max(1, closeness) * doubtOfFit(early, steps);
         double sustained = isClosingIn && !isOver ? rate * stepsAfter(length, steps) : planLater;
-        score(early + (isClosingIn ? Math.min(0, late + doubt) : late), isClosingIn);
-        wasClosingIn = isClosingIn && early > 0 && early + late + doubt > 0;
+        double gain = early + (isClosingIn ? Math.min(0, late + doubt) : late);
         double value = planRewards + Math.max(planLater, Math.min(sustained, planLater + doubt));
-        roundsAtRoot++;
-        planValue += (value - planValue) * (RECENCY + 1) / (roundsAtRoot + RECENCY);
+        boolean isConvincing = isClosingIn && early > 0 && early + late + doubt > 0;
+        Round round = new Round(shared.search, gain, value, isClosingIn, isConvincing);
+        shared.score.updateAndGet(score -> score.after(round, memory.endsVary));
     }
 
     /** Returns how far the fit may be off. Errors add up over stages, but one that is small beside the gain is none. */
@@ -105,17 +93,6 @@ final class PlanContest<S, A> {
     private double stepsAfter(int first, double steps) {
         double discount = memory.discount;
         return Math.max(0, steps - (discount == 1 ? first : (1 - StrictMath.pow(discount, first)) / (1 - discount)));
-    }
-
-    private void score(double difference, boolean isClosingIn) {
-        rounds = KEPT_PER_ROUND * rounds + 1;
-        lead += (Math.signum(difference) - lead) / rounds;
-        margin += (difference - margin) / rounds;
-        deviation += (Math.abs(difference - margin) - deviation) / rounds;
-        // Where a step can be fatal, winning most rounds is not enough.
-        planLeads = memory.endsVary
-                ? rounds > 5 && lead > 0.5 && margin > 2 * deviation / Math.sqrt(rounds)
-                : rounds > 1 && lead > (!planLeads ? LEAD_TO_TAKE_OVER : isClosingIn ? LEAD_TO_STAY : 0);
     }
 
     /** Returns at least 1 if a reward is nearer the best than usual or than the plan's first, and more the nearer it is. */

@@ -5,6 +5,7 @@ import dev.mcts.core.spi.Allowance;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The search from one root. A simulation is one greedy walk, after which each other job catches up with its share of the
@@ -34,6 +35,7 @@ final class Scheduler<S, A> {
     private long planSimulations;
     private long rootBackedUpAt;
     private long walkSteps;
+    private @Nullable ActionCode lastSharedAction;
 
     // The steps that each job is owed.
     private double owedToExcursions;
@@ -49,7 +51,6 @@ final class Scheduler<S, A> {
         this.timeLimitedValue = new TimeLimitedValue<>(workspace, methods.walks, root);
         methods.line.moveTo(root);
         methods.plan.moveTo(root);
-        methods.contest.moveToNewRoot();
     }
 
     /** Makes the walk of a simulation, and returns whether it was cut off in a live state. */
@@ -59,6 +60,7 @@ final class Scheduler<S, A> {
         root.visits++;
         if (isGreedy && planLeads()) {
             planSimulations++;
+            methods.plan.takeSharedDraft();
             methods.walks.walk(root, methods.plan.actions(), mustFinish, allowance);
         } else {
             Outcomes<S> first = isGreedy
@@ -96,6 +98,8 @@ final class Scheduler<S, A> {
     /** Returns the root's actions, best first. It moves the cursor to the root. */
     List<ActionStats<A>> rank() {
         cursor.moveTo(root);
+        methods.line.takeSharedLine();
+        methods.plan.takeSharedDraft();
         List<Outcomes<S>> tried = new ArrayList<>(root.actions);
         Outcomes<S> first = methods.line.exists() ? tried.get(methods.line.firstPlace()) : root.bestAction();
         tried.sort(Comparator.comparingDouble(action -> action == first ? Double.NEGATIVE_INFINITY : -action.value));
@@ -111,6 +115,10 @@ final class Scheduler<S, A> {
                 ? methods.line.value()
                 : timeLimitedValue.orElse(planLeads() ? methods.contest.planValue() : root.value());
         return Rankings.withBestValue(ranked, value + cursor.evaluation());
+    }
+
+    boolean choosesByValuesOfList() {
+        return root.actionAxes == 0 && !planLeads() && !methods.line.exists();
     }
 
     private boolean planLeads() {
@@ -160,9 +168,26 @@ final class Scheduler<S, A> {
             methods.actions.doubleDraws(root);
         } else if (root.actionAxes > 0) {
             workspace.memory().backUp(root);
-            methods.actions.refine(root);
+            refineRoot();
         }
         return mayDraw || root.actionAxes > 0;
+    }
+
+    /** Tries what another thread has found since the last call, or else an action of its own. */
+    @SuppressWarnings("ReferenceEquality") // A code is passed on as it is.
+    private void refineRoot() {
+        ActionCode shared = workspace.plans().rootAction;
+        if (shared != null && shared != lastSharedAction) {
+            lastSharedAction = shared;
+            methods.actions.offer(root, shared);
+            return;
+        }
+        ActionCode best = root.bestDrawn().code;
+        methods.actions.refine(root);
+        if (root.bestDrawn().code != best) {
+            lastSharedAction = root.bestDrawn().code;
+            workspace.plans().rootAction = lastSharedAction;
+        }
     }
 
     /** Returns the share that this job deserves. */

@@ -8,7 +8,8 @@ record Workspace<S, A>(
         ValueMemory<S> memory,
         Cursor<S, A> cursor,
         UniformRandomProvider rng,
-        Exchange<S> exchange) {
+        Exchange<S> exchange,
+        SharedPlans<S> plans) {
 
     /** Returns whether the cursor may take another step. */
     boolean isLive() {

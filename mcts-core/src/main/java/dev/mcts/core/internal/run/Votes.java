@@ -8,28 +8,34 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
- * Merges the answers of independent searches by {@code equals} on the actions. Each kind has its own idea of the best
- * action, so the searches vote, and the pooled value breaks ties.
+ * Merges the answers of the threads' searches by {@code equals} on the actions. Each kind has its own idea of the best
+ * action, so the searches vote. Of actions with equal votes, the one that the voters would least regret comes first, since
+ * one search's values may all be higher than another's. The pooled value orders the rest.
  */
 public final class Votes {
     private Votes() {}
 
-    public static <A> Decision.Builder<A> merge(List<Decision<A>> decisions) {
+    /** Takes a test of whether the search with an index has a vote. */
+    public static <A> Decision.Builder<A> merge(List<Decision<A>> decisions, IntPredicate hasVote) {
         Map<A, Tally<A>> tallies = new LinkedHashMap<>();
+        for (Decision<A> voter : voters(decisions, hasVote)) {
+            for (ActionStats<A> stats : voter.actions()) {
+                tallies.computeIfAbsent(stats.action(), Tally::new).addOpinion(stats, voter);
+            }
+        }
         for (Decision<A> decision : decisions) {
             for (ActionStats<A> stats : decision.actions()) {
-                tallies.computeIfAbsent(stats.action(), Tally::new).add(stats);
-            }
-            // A search that knows nothing picks at random, and that is no vote.
-            if (!Double.isNaN(decision.value())) {
-                tallies.computeIfAbsent(decision.action(), Tally::new).votes++;
+                tallies.computeIfAbsent(stats.action(), Tally::new).addFacts(stats);
             }
         }
         List<ActionStats<A>> merged = tallies.values().stream()
                 .sorted(Comparator.<Tally<A>>comparingInt(tally -> -tally.votes)
-                        .thenComparingDouble(tally -> -tally.value()))
+                        .thenComparingDouble(tally -> tally.votes == 0 ? 0 : tally.regret)
+                        .thenComparingDouble(tally -> -tally.mean))
                 .map(Tally::stats)
                 .collect(toUnmodifiableList());
         Decision<A> spokesman = decisions.stream()
@@ -42,36 +48,57 @@ public final class Votes {
                 .cutOffs(decisions.stream().mapToLong(Decision::cutOffs).sum());
     }
 
+    /** A search that knows nothing picks at random, and one whose thread was held up may do little better. */
+    private static <A> List<Decision<A>> voters(List<Decision<A>> decisions, IntPredicate hasVote) {
+        List<Decision<A>> informed = IntStream.range(0, decisions.size())
+                .filter(hasVote)
+                .mapToObj(decisions::get)
+                .filter(decision -> !Double.isNaN(decision.value()))
+                .collect(toUnmodifiableList());
+        long most = informed.stream().mapToLong(Votes::visits).max().orElse(0);
+        return informed.stream()
+                .filter(decision -> 2 * visits(decision) >= most
+                        || decision.actions().get(0).isProven())
+                .collect(toUnmodifiableList());
+    }
+
+    private static long visits(Decision<?> decision) {
+        return decision.actions().stream().mapToLong(ActionStats::visits).sum();
+    }
+
     private static final class Tally<A> {
         private final A action;
         private int votes;
+        private double regret;
         private long visits;
         private double weight;
-        private double mean;
+        private double mean = Double.NaN;
         private boolean proven;
 
         Tally(A action) {
             this.action = action;
         }
 
-        void add(ActionStats<A> stats) {
-            visits += stats.visits();
-            if (proven || Double.isNaN(stats.value())) {
-                return;
+        void addOpinion(ActionStats<A> stats, Decision<A> voter) {
+            votes += action.equals(voter.action()) ? 1 : 0;
+            if (!Double.isNaN(stats.value())) {
+                regret += voter.value() - stats.value();
+                // A value from memory has no visits, but still counts.
+                double own = (double) Math.max(1, stats.visits());
+                weight += own;
+                mean = weight == own ? stats.value() : mean + (stats.value() - mean) * (own / weight);
             }
-            // A value from memory has no visits, but still counts.
-            double own = (double) Math.max(1, stats.visits());
-            weight += own;
-            proven = stats.isProven();
-            mean = proven ? stats.value() : mean + (stats.value() - mean) * (own / weight);
         }
 
-        double value() {
-            return weight == 0 ? Double.NaN : mean;
+        /** Takes the visits, a proof, and the value of an action that no voter has valued. */
+        void addFacts(ActionStats<A> stats) {
+            visits += stats.visits();
+            proven |= stats.isProven();
+            mean = stats.isProven() || Double.isNaN(mean) ? stats.value() : mean;
         }
 
         ActionStats<A> stats() {
-            return proven ? ActionStats.proven(action, visits, mean) : ActionStats.of(action, visits, value());
+            return proven ? ActionStats.proven(action, visits, mean) : ActionStats.of(action, visits, mean);
         }
     }
 }
