@@ -15,7 +15,6 @@ import dev.mcts.continuous.Line.Spot;
 import dev.mcts.core.Mcts;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
@@ -27,14 +26,11 @@ class TeamworkTest {
 
     @Test
     void theyFollowTheBestLineThatAnyHasFound() {
-        Line<Integer> rugged = Line.of(25, List.of(1, 2, 3), (spot, stride, rng) -> {
-            double x = (7.3 * spot.x() + 0.31 * stride) % 1;
-            return spot.moveTo(x, x);
-        });
+        Line<Integer> rugged = Line.of(25, List.of(1, 2, 3), TeamworkTest::scramble);
         UniformRandomProvider world = RandomSource.SPLIT_MIX_64.create(1L);
 
         for (long seed = 0; seed < 5; seed++) {
-            Planner<Spot, Integer> planner = inTurn(rugged, THREADS, seed);
+            Planner<Spot, Integer> planner = inTurn(THREADS, seed).build(rugged);
             double promised = Double.NEGATIVE_INFINITY;
             double earned = 0;
             for (Spot spot = START; !rugged.isTerminal(spot); ) {
@@ -51,33 +47,43 @@ class TeamworkTest {
     }
 
     @Test
-    void theyRefineOnePlan() {
-        ToDoubleFunction<Decision<List<Double>>> ofChoice = decision -> miss(decision.action());
+    void aThreadThatMeetsTheHorizonLaterSpoilsNoLine() {
+        Line<Integer> endless = Line.of(Line.ENDLESS, List.of(1, 2, 3), TeamworkTest::scramble);
 
-        assertThat(meanMiss(1, THREADS, ofChoice)).isLessThan(meanMiss(1, 1, ofChoice) / 400);
+        for (long seed = 0; seed < 10; seed++) {
+            Planner<Spot, Integer> planner = inTurn(THREADS, seed).horizon(20).build(endless);
+            double ofFirstThread = planner.search(START, simulations(1)).value();
+
+            assertThat(planner.search(START, simulations(THREADS)).value()).isGreaterThan(ofFirstThread - 1e-9);
+        }
     }
 
-    /** In a longer episode the root's own actions decide. The leader has run first, so the last thread has the best. */
+    @Test
+    void theyRefineOnePlan() {
+        assertThat(meanMiss(1, THREADS)).isLessThan(meanMiss(1, 1) / 400);
+    }
+
+    /** In a longer episode the root's own actions decide. */
     @Test
     void eachGoesOnFromTheBestActionOfTheOthers() {
-        ToDoubleFunction<Decision<List<Double>>> ofBest = decision -> decision.actions().stream()
-                .mapToDouble(stats -> miss(stats.action()))
-                .min()
-                .orElseThrow();
-
-        assertThat(meanMiss(8, THREADS, ofBest)).isLessThan(meanMiss(8, 1, ofBest) / 2.5);
+        assertThat(meanMiss(8, THREADS)).isLessThan(meanMiss(8, 1) / 2.5);
     }
 
-    private static double meanMiss(int length, int threads, ToDoubleFunction<Decision<List<Double>>> miss) {
+    private static double meanMiss(int length, int threads) {
         double[] ones = new double[6];
         Arrays.fill(ones, 1);
         ActionSpace<List<Double>> cube = ActionSpace.box(Box.of(new double[ones.length], ones));
         Line<List<Double>> aim = new Line<>(length, spot -> cube, (spot, shares, rng) -> spot.stay(-miss(shares)));
         return LongStream.range(0, 10)
-                .mapToObj(seed -> inTurn(aim, threads, seed).search(START, simulations(20L * threads)))
-                .mapToDouble(miss)
+                .mapToObj(seed -> inTurn(threads, seed).build(aim).search(START, simulations(20L * threads)))
+                .mapToDouble(decision -> miss(decision.action()))
                 .average()
                 .orElseThrow();
+    }
+
+    private static Step<Spot> scramble(Spot spot, int stride, UniformRandomProvider rng) {
+        double x = (7.3 * spot.x() + 0.31 * stride) % 1;
+        return spot.moveTo(x, x);
     }
 
     private static double miss(List<Double> shares) {
@@ -85,13 +91,12 @@ class TeamworkTest {
     }
 
     /** The caller runs the threads' parts one after another, and the clock stands still, so a seed repeats. */
-    private static <A> Planner<Spot, A> inTurn(Line<A> problem, int threads, long seed) {
+    private static StateTreeBuilder inTurn(int threads, long seed) {
         return Mcts.builder()
                 .planner(STATE_TREE)
                 .seed(seed)
                 .threads(threads)
                 .executor(Runnable::run)
-                .ticker(() -> 0)
-                .build(problem);
+                .ticker(() -> 0);
     }
 }

@@ -29,7 +29,7 @@ public interface Search<S, A> {
 
     /**
      * Returns whether this search's choice counts where each thread has a search and their answers are merged. Its visits
-     * count in any case. It is asked after {@link #decide}, and must be true for one of the threads.
+     * count in any case. It is asked after {@link #decide}, and must be true on at least one thread.
      */
     default boolean hasVote() {
         return true;

@@ -12,7 +12,10 @@ import java.util.concurrent.ArrayBlockingQueue;
  */
 final class Exchange<S> {
     private static final int MOST_WAITING = 512;
-    /** Where steps are cheap, learning a state costs as much as finding one. So it gets this part of the time of simulations. */
+    /**
+     * Where steps are cheap, learning a state costs as much as finding one. So before each simulation a thread learns one
+     * state, and more for this share of the time that its last simulation took.
+     */
     private static final double SHARE_OF_TIME = 0.2;
 
     private final List<Exchange<S>> all;
@@ -47,7 +50,7 @@ final class Exchange<S> {
         }
     }
 
-    /** Begins a simulation by storing what the others have found, for as long as the last one has earned. */
+    /** Begins a simulation by storing some of what the others have found. */
     void learn(ValueMemory<S> memory, Allowance allowance) {
         if (all.size() == 1) {
             return;
@@ -58,13 +61,12 @@ final class Exchange<S> {
             inbox.remove().teach(memory);
             now = allowance.elapsedNanos();
         }
-        nanosToSpend = Math.min(0, nanosToSpend - (double) (now - start));
         simulationBeganAt = now;
     }
 
     void endSimulation(Allowance allowance) {
         if (all.size() > 1) {
-            nanosToSpend += SHARE_OF_TIME * (double) (allowance.elapsedNanos() - simulationBeganAt);
+            nanosToSpend = SHARE_OF_TIME * (double) (allowance.elapsedNanos() - simulationBeganAt);
         }
     }
 

@@ -70,6 +70,9 @@ public final class FittedSearch<S, A> implements Search<S, A> {
         }
         if (!allowance.isHalted()) {
             simulator.checkStates(state, false);
+            if (!settings.reuse()) {
+                teammate.plans.forget();
+            }
             if (!settings.reuse() || isFullOfThePast()) {
                 use(new ValueMemory<>(settings, memory().isReceding));
             }
@@ -88,7 +91,10 @@ public final class FittedSearch<S, A> implements Search<S, A> {
             simulate(allowance);
             teammate.exchange.endSimulation(allowance);
         }
-        teammate.report(cursor.steps() - stepsBefore, scheduler != null && scheduler.choosesByValuesOfList());
+        if (scheduler != null) {
+            teammate.report(
+                    cursor.steps() - stepsBefore, scheduler.choosesByValuesOfList(), scheduler.lastSharedAction());
+        }
     }
 
     @Override
@@ -116,6 +122,7 @@ public final class FittedSearch<S, A> implements Search<S, A> {
     public void reset() {
         root = null;
         isFreshlyLoaded = false;
+        teammate.plans.forget();
         use(new ValueMemory<>(settings, settings.receding() == Receding.ALWAYS));
     }
 
@@ -130,7 +137,7 @@ public final class FittedSearch<S, A> implements Search<S, A> {
     }
 
     private void use(ValueMemory<S> memory) {
-        teammate.forget();
+        teammate.exchange.forget();
         workspace = new Workspace<>(settings, memory, cursor, rng, teammate.exchange, teammate.plans);
         methods = new Methods<>(workspace);
         scheduler = null;

@@ -50,7 +50,7 @@ final class OpenLoopPlan<S, A> {
 
     /** Catches up with the planner's other threads. */
     void takeSharedDraft() {
-        use(latest(shared.draft.get()));
+        use(shared.draft.get());
     }
 
     int length() {
@@ -101,12 +101,7 @@ final class OpenLoopPlan<S, A> {
                 ? recombine(ranked.stream().map(index -> variations[index]).toArray(double[][]::new))
                 : null;
         use(shared.draft.updateAndGet(
-                current -> latest(current).after(draft, target, cursor.steps() - stepsBefore, workspace.isLive())));
-    }
-
-    /** A thread that starts afresh in mid-search clears the shared draft. */
-    private PlanDraft latest(PlanDraft current) {
-        return current.search() == draft.search() ? current : draft;
+                current -> current.after(draft, target, cursor.steps() - stepsBefore, workspace.isLive())));
     }
 
     private void use(PlanDraft latest) {

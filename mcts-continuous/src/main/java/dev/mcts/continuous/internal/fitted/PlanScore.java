@@ -30,7 +30,7 @@ record PlanScore(
      * What the plan did in one round of some search.
      *
      * @param isClosingIn whether its rewards closed in on the best
-     * @param isConvincing whether they also beat the other side's, by more than the fit can surely hold against them
+     * @param isConvincing whether it also earned more than the other side, and lost the round only within the fit's error
      */
     record Round(long search, double gain, double value, boolean isClosingIn, boolean isConvincing) {}
 

@@ -121,6 +121,11 @@ final class Scheduler<S, A> {
         return root.actionAxes == 0 && !planLeads() && !methods.line.exists();
     }
 
+    @Nullable
+    ActionCode lastSharedAction() {
+        return lastSharedAction;
+    }
+
     private boolean planLeads() {
         return methods.contest.planLeads() && !methods.line.suits(root) && !planTakesARisk();
     }

@@ -23,7 +23,6 @@ final class SharedPlans<S> {
     }
 
     void forget() {
-        rootAction = null;
         line.set(null);
         draft.set(PlanDraft.NONE);
         score.set(PlanScore.NONE);

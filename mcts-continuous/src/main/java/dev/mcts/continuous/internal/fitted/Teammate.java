@@ -1,13 +1,16 @@
 package dev.mcts.continuous.internal.fitted;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's place among those of a planner: what it shares with them, and whether it has a say in the decision.
  *
  * <p>Each memory errs in its own way, so the thread that promises most is no more likely to be right. One therefore
- * leads, and the others help it through what they share. Only where they all value one list of actions do they vote.
+ * leads, and the others help it through what they share. They vote only on a list of actions that fitted values rank, or
+ * when there was no search.
  */
 public final class Teammate<S> {
     /** A thread was held up if it has taken less than this share of the steps of the busiest. */
@@ -17,7 +20,8 @@ public final class Teammate<S> {
     final SharedPlans<S> plans;
     private final List<Teammate<S>> team;
     private long steps;
-    private boolean valuesList;
+    private boolean isOpenToVotes;
+    private @Nullable ActionCode lastSharedAction;
 
     private Teammate(List<Teammate<S>> team, Exchange<S> exchange, SharedPlans<S> plans) {
         this.team = team;
@@ -39,27 +43,31 @@ public final class Teammate<S> {
     void startSearch() {
         plans.startSearch();
         steps = 0;
-        valuesList = false;
+        isOpenToVotes = true;
+        lastSharedAction = null;
     }
 
-    /** Notes a run's steps, and whether the thread now chooses from a list by its fitted values alone. */
-    void report(long moreSteps, boolean choosesByValuesOfList) {
+    /** Notes a run's steps, whether fitted values now choose from a list, and the last shared action that it has tried. */
+    void report(long moreSteps, boolean choosesByValuesOfList, @Nullable ActionCode sharedAction) {
         steps += moreSteps;
-        valuesList = choosesByValuesOfList;
+        isOpenToVotes = choosesByValuesOfList;
+        lastSharedAction = sharedAction;
     }
 
     /** No thread may be searching. */
     @SuppressWarnings("ReferenceEquality") // A teammate is only equal to itself.
     boolean hasVote() {
-        double enough = LEAST_SHARE_OF_STEPS
-                * (double) team.stream().mapToLong(mate -> mate.steps).max().orElseThrow();
-        Teammate<S> leader =
-                team.stream().filter(mate -> mate.steps >= enough).findFirst().orElseThrow();
-        return leader == this || (valuesList && leader.valuesList);
+        Teammate<S> leader = leader();
+        return leader == this || (isOpenToVotes && leader.isOpenToVotes);
     }
 
-    void forget() {
-        exchange.forget();
-        plans.forget();
+    /** Returns the first thread that was not held up, and preferably one that has tried the latest root action. */
+    @SuppressWarnings("ReferenceEquality") // A code is passed on as it is.
+    private Teammate<S> leader() {
+        long most = team.stream().mapToLong(mate -> mate.steps).max().orElseThrow();
+        return team.stream()
+                .filter(mate -> mate.steps >= LEAST_SHARE_OF_STEPS * (double) most)
+                .min(Comparator.comparing(mate -> mate.lastSharedAction != plans.rootAction))
+                .orElseThrow();
     }
 }

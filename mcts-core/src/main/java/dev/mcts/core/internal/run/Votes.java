@@ -13,13 +13,12 @@ import java.util.stream.IntStream;
 
 /**
  * Merges the answers of the threads' searches by {@code equals} on the actions. Each kind has its own idea of the best
- * action, so the searches vote. Of actions with equal votes, the one that the voters would least regret comes first, since
- * one search's values may all be higher than another's. The pooled value orders the rest.
+ * action, so the searches vote, and the voters' pooled value breaks ties.
  */
 public final class Votes {
     private Votes() {}
 
-    /** Takes a test of whether the search with an index has a vote. */
+    /** Returns the joint answer. {@code hasVote} takes the index of a search. */
     public static <A> Decision.Builder<A> merge(List<Decision<A>> decisions, IntPredicate hasVote) {
         Map<A, Tally<A>> tallies = new LinkedHashMap<>();
         for (Decision<A> voter : voters(decisions, hasVote)) {
@@ -34,7 +33,6 @@ public final class Votes {
         }
         List<ActionStats<A>> merged = tallies.values().stream()
                 .sorted(Comparator.<Tally<A>>comparingInt(tally -> -tally.votes)
-                        .thenComparingDouble(tally -> tally.votes == 0 ? 0 : tally.regret)
                         .thenComparingDouble(tally -> -tally.mean))
                 .map(Tally::stats)
                 .collect(toUnmodifiableList());
@@ -69,7 +67,6 @@ public final class Votes {
     private static final class Tally<A> {
         private final A action;
         private int votes;
-        private double regret;
         private long visits;
         private double weight;
         private double mean = Double.NaN;
@@ -82,7 +79,6 @@ public final class Votes {
         void addOpinion(ActionStats<A> stats, Decision<A> voter) {
             votes += action.equals(voter.action()) ? 1 : 0;
             if (!Double.isNaN(stats.value())) {
-                regret += voter.value() - stats.value();
                 // A value from memory has no visits, but still counts.
                 double own = (double) Math.max(1, stats.visits());
                 weight += own;

@@ -10,12 +10,11 @@ import org.junit.jupiter.api.Test;
 
 class VotesTest {
     @Test
-    void aSearchWhoseValuesAreAllHigherDoesNotWinATie() {
-        Decision<String> hopeful = answer(List.of(ActionStats.of("left", 90, 101), ActionStats.of("right", 10, 100)));
-        Decision<String> sober = answer(List.of(ActionStats.of("right", 90, 5), ActionStats.of("left", 10, 0)));
+    void aLuckyVisitDoesNotDecideATie() {
+        Decision<String> first = answer(List.of(ActionStats.of("left", 900, 0.6), ActionStats.of("right", 1, 1)));
+        Decision<String> second = answer(List.of(ActionStats.of("right", 500, 0.5), ActionStats.of("left", 400, 0.49)));
 
-        assertThat(merge(List.of(hopeful, sober)).action()).isEqualTo("right");
-        assertThat(merge(List.of(sober, hopeful)).action()).isEqualTo("right");
+        assertThat(merge(List.of(second, first)).action()).isEqualTo("left");
     }
 
     @Test
