@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 final class MergedSearch<S, A> implements Search<S, A> {
     private final List<Search<S, A>> searches;
     private List<Allowance> parts = List.of();
+    private int threads;
 
     MergedSearch(List<Search<S, A>> searches) {
         this.searches = searches;
@@ -19,8 +20,9 @@ final class MergedSearch<S, A> implements Search<S, A> {
 
     @Override
     public void start(S root, Allowance allowance) {
+        threads = allowance.budget().maxNanos() < ParallelRun.SHORT_SEARCH_NANOS ? 1 : searches.size();
         parts = IntStream.range(0, searches.size())
-                .mapToObj(index -> allowance.part(index, searches.size()))
+                .mapToObj(index -> allowance.part(index, threads))
                 .collect(toUnmodifiableList());
         for (int index = 0; index < searches.size(); index++) {
             searches.get(index).start(root, parts.get(index));
@@ -29,7 +31,7 @@ final class MergedSearch<S, A> implements Search<S, A> {
 
     @Override
     public void run(Allowance allowance) {
-        ParallelRun.search(searches.size(), allowance.meter(), index -> {
+        ParallelRun.search(threads, allowance.meter(), index -> {
             try {
                 searches.get(index).run(parts.get(index));
             } finally {

@@ -1,6 +1,7 @@
 package dev.mcts.core.spi;
 
 import static dev.mcts.api.Budget.simulations;
+import static dev.mcts.api.Budget.time;
 import static dev.mcts.core.fixtures.FlatMonteCarlo.FLAT;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +16,9 @@ import dev.mcts.core.fixtures.Mdps;
 import dev.mcts.testkit.PlannerContract;
 import dev.mcts.testkit.PlannerProblem;
 import dev.mcts.testkit.PlannerProblem.Position;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import net.jqwik.api.Example;
@@ -42,6 +46,24 @@ class MergedSearchTest implements PlannerContract {
             assertThat(decision.simulations()).isOne();
             assertThat(decision.actions().get(0).visits()).isOne();
         }
+    }
+
+    @Example
+    void aShortSearchStaysOnTheCallersThread() {
+        List<Runnable> offered = new ArrayList<>();
+        Planner<Integer, Integer> planner = Mcts.builder()
+                .planner(FLAT)
+                .threads(3)
+                .executor(offered::add)
+                .ticker(() -> 0)
+                .build(Mdps.bandit(1, 5, 3));
+
+        assertThat(planner.search(0, time(Duration.ofMillis(1)).or(simulations(30)))
+                        .actions())
+                .containsExactly(ActionStats.of(1, 10, 5), ActionStats.of(2, 10, 3), ActionStats.of(0, 10, 1));
+        assertThat(offered).isEmpty();
+        planner.search(0, time(Duration.ofMillis(2)).or(simulations(30)));
+        assertThat(offered).hasSize(2);
     }
 
     @Example

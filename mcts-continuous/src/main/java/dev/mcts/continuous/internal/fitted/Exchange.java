@@ -16,7 +16,7 @@ final class Exchange<S> {
      * Where steps are cheap, learning a state costs as much as finding one. So before each simulation a thread learns one
      * state, and more for this share of the time that its last simulation took.
      */
-    private static final double SHARE_OF_TIME = 0.2;
+    private static final double SHARE_OF_TIME = 0.1;
 
     private final List<Exchange<S>> all;
     private final Queue<Discovery<S>> inbox = new ArrayBlockingQueue<>(MOST_WAITING);

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * busy executor: it takes back what has not begun, and runs that itself.
  */
 public abstract class ParallelRun {
+    /** A search shorter than this gains little from further threads, and loses all when one is slow to start. */
+    public static final long SHORT_SEARCH_NANOS = 2_000_000;
+
     private static final long POLL_MILLIS = 1;
     private static final int MOST_CAUSES = 16;
 

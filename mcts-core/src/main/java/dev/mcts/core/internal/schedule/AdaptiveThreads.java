@@ -1,5 +1,6 @@
 package dev.mcts.core.internal.schedule;
 
+import dev.mcts.core.internal.run.ParallelRun;
 import dev.mcts.core.internal.walk.RootedTree;
 import dev.mcts.core.internal.walk.Walker;
 import dev.mcts.core.spi.Allowance;
@@ -13,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * simulations are quick the caller gets that far alone, and does all of a short search, since a thread takes long to start.
  */
 public final class AdaptiveThreads implements Schedule {
-    private static final long ALONE_NANOS = 2_000_000;
     private static final long QUICK_NANOS = 5_000;
     private static final int SIMULATIONS_PER_LOOK = 16;
     private static final int MIDDLE = 16;
@@ -52,11 +52,11 @@ public final class AdaptiveThreads implements Schedule {
     public void run(Allowance allowance, Consumer<Allowance> watch) {
         long start = allowance.elapsedNanos();
         begun[MIDDLE] = 0;
-        boolean isShort =
-                allowance.budget().maxNanos() < ALONE_NANOS || (double) allowance.remaining() * nanosEach < ALONE_NANOS;
+        boolean isShort = allowance.budget().maxNanos() < ParallelRun.SHORT_SEARCH_NANOS
+                || (double) allowance.remaining() * nanosEach < ParallelRun.SHORT_SEARCH_NANOS;
         BooleanSupplier wantsOthers = () -> !isShort && (leasing == null || canLease());
         boolean goesOn = nanosEach > QUICK_NANOS
-                || start >= ALONE_NANOS
+                || start >= ParallelRun.SHORT_SEARCH_NANOS
                 || wantsOthers.getAsBoolean()
                 || runUntil(alone, allowance, watch, () -> wantsOthers.getAsBoolean() || isLate(allowance));
         if (goesOn && !canLease()) {
@@ -91,7 +91,7 @@ public final class AdaptiveThreads implements Schedule {
 
     private boolean isLate(Allowance allowance) {
         return (begun[MIDDLE] < SIMULATIONS_PER_LOOK || begun[MIDDLE] % SIMULATIONS_PER_LOOK == 0)
-                && allowance.elapsedNanos() >= ALONE_NANOS;
+                && allowance.elapsedNanos() >= ParallelRun.SHORT_SEARCH_NANOS;
     }
 
     private boolean canLease() {
