@@ -106,7 +106,7 @@ final class Neighbours {
     }
 
     /** Returns what turns a key that is held into the lesser of it and another. */
-    private static long gain(long held, long key) {
+    static long gain(long held, long key) {
         long difference = key - held;
         return difference & (difference >> (Long.SIZE - 1));
     }

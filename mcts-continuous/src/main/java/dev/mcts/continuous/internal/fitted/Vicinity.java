@@ -14,6 +14,9 @@ final class Vicinity {
     private static final int QUERIES_TO_COLLECT = 6;
     /** And so does a look at so many points that were added since. */
     private static final int MOST_NEW_POINTS = 400;
+    /** So many members are read between two tests of whether a later one could be the nearest. */
+    private static final int MEMBERS_PER_TEST = 8;
+
     /** Allows for the digits that a key drops. */
     private static final double MARGIN = 1.0001;
 
@@ -29,12 +32,15 @@ final class Vicinity {
             miss(cells, query);
             return false;
         }
-        for (; pointsSeen < cells.size(); pointsSeen++) {
-            members.offer(Neighbours.key(pointsSeen, cells.squaredDistance(pointsSeen, centre)));
+        if (pointsSeen < cells.size()) {
+            takeNewPoints(cells, query.length - 1);
         }
         double offCentre = Math.sqrt(cells.metric.squaredDistance(query, centre));
         // Every point within so much of the query is a member.
         double known = Math.sqrt(Neighbours.squaredDistanceIn(members.bound)) / MARGIN - offCentre;
+        if (wanted == 1) {
+            return known > 0 && findOne(known, offCentre, cells, query, found);
+        }
         double reach = Math.sqrt(members.squaredDistance(Math.max(1, wanted - 1)));
         return known > 0
                 && (findWithin(Math.min(known, USUAL_REACH * reach), offCentre, cells, query, wanted, found)
@@ -42,10 +48,47 @@ final class Vicinity {
                                 Math.min(known, MARGIN * (reach + offCentre)), offCentre, cells, query, wanted, found));
     }
 
+    private void takeNewPoints(CellTree cells, int last) {
+        double weightX = cells.metric.weights[0];
+        double weightY = last == 0 ? 0 : cells.metric.weights[1];
+        double centreX = centre[0];
+        double centreY = centre[last];
+        double[] points = cells.points;
+        int size = cells.size();
+        for (int id = pointsSeen; id < size; id++) {
+            members.offer(keyOf(id, points, last, centreX, centreY, weightX, weightY));
+        }
+        pointsSeen = size;
+    }
+
+    /** Finds the nearest member, as every step of a path asks, and returns whether no other point can be nearer. */
+    private boolean findOne(double known, double offCentre, CellTree cells, double[] query, Neighbours found) {
+        int last = query.length - 1;
+        double weightX = cells.metric.weights[0];
+        double weightY = last == 0 ? 0 : cells.metric.weights[1];
+        double queryX = query[0];
+        double queryY = query[last];
+        double[] points = cells.points;
+        long[] keys = members.keys;
+        int size = members.size;
+        long best = Neighbours.NO_KEY;
+        double radius;
+        int index = 0;
+        do {
+            for (int end = Math.min(size, index + MEMBERS_PER_TEST); index < end; index++) {
+                best += Neighbours.gain(best, keyOf((int) keys[index], points, last, queryX, queryY, weightX, weightY));
+            }
+            radius = MARGIN * Math.sqrt(Neighbours.squaredDistanceIn(best));
+        } while (index < size
+                && keys[index] <= Neighbours.key(0, MARGIN * (radius + offCentre) * (radius + offCentre)));
+        found.keys[0] = best;
+        found.size = 1;
+        return radius < known;
+    }
+
     /** Returns whether enough points lie within a radius. No branch depends on a distance, as each would be a coin's toss. */
     private boolean findWithin(
             double radius, double offCentre, CellTree cells, double[] query, int wanted, Neighbours found) {
-        // A single axis is read twice, and weighs nothing the second time.
         int last = query.length - 1;
         double weightX = cells.metric.weights[0];
         double weightY = last == 0 ? 0 : cells.metric.weights[1];
@@ -58,10 +101,7 @@ final class Vicinity {
         int count = 0;
         long[] keys = members.keys;
         for (int index = 0, size = members.size; index < size && keys[index] <= farthest; index++) {
-            int id = (int) keys[index];
-            double x = points[id << last] - queryX;
-            double y = points[(id << last) + last] - queryY;
-            long key = Neighbours.key(id, weightX * x * x + weightY * y * y);
+            long key = keyOf((int) keys[index], points, last, queryX, queryY, weightX, weightY);
             within[count] = key;
             count += (int) ((key - limit) >>> 63);
         }
@@ -69,6 +109,14 @@ final class Vicinity {
             found.keepNearestCandidates(count, wanted);
         }
         return count >= wanted;
+    }
+
+    /** Callers keep the arguments in registers. A single axis is read twice, and weighs nothing the second time. */
+    private static long keyOf(
+            int id, double[] points, int last, double fromX, double fromY, double weightX, double weightY) {
+        double x = points[id << last] - fromX;
+        double y = points[(id << last) + last] - fromY;
+        return Neighbours.key(id, weightX * x * x + weightY * y * y);
     }
 
     private void miss(CellTree cells, double[] query) {
