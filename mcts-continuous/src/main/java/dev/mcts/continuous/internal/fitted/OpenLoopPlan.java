@@ -50,7 +50,7 @@ final class OpenLoopPlan<S, A> {
 
     /** Catches up with the planner's other threads. */
     void takeSharedDraft() {
-        use(shared.draft.get());
+        use(shared.latestDraft());
     }
 
     int length() {

@@ -38,13 +38,13 @@ final class PlanContest<S, A> {
     }
 
     boolean planLeads() {
-        PlanScore score = shared.score.get();
+        PlanScore score = shared.latestScore();
         return score.planLeads() && score.latest().search() == shared.search;
     }
 
     /** Returns whether the plan may yet take the lead: it is new, or ahead, or has just closed in on the best reward. */
     boolean planIsPromising() {
-        PlanScore score = shared.score.get();
+        PlanScore score = shared.latestScore();
         return score.rounds() < FIRST_ROUNDS
                 || score.lead() > 0
                 || score.latest().isConvincing();
@@ -52,11 +52,11 @@ final class PlanContest<S, A> {
 
     /** Returns whether the plan leads and is closing in on the best reward, so that there is little else to find. */
     boolean planSuffices() {
-        return planLeads() && shared.score.get().latest().isConvincing();
+        return planLeads() && shared.latestScore().latest().isConvincing();
     }
 
     double planValue() {
-        return shared.score.get().value();
+        return shared.latestScore().value();
     }
 
     void playRound(StoredState<S> root) {

@@ -1,5 +1,7 @@
 package dev.mcts.continuous.internal.fitted;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.mcts.continuous.internal.fitted.BestLine.Line;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,14 @@ final class SharedPlans<S> {
 
     /** Rises between searches, so that a line or a draft from an earlier root can be told. */
     long search;
+
+    PlanDraft latestDraft() {
+        return requireNonNull(draft.get());
+    }
+
+    PlanScore latestScore() {
+        return requireNonNull(score.get());
+    }
 
     /** No thread may be searching. */
     void startSearch() {
