@@ -45,7 +45,7 @@ public final class SimulatedCluster {
     private static final Duration TIME = Duration.ofMillis(100);
     private static final int RUNGS = 7;
     private static final Budget REFERENCE = budget(8, 1);
-    private static final int OPENINGS = 200;
+    private static final int OPENINGS = 800;
 
     /** Fewer, since one thread has to import the shared levels for every worker. */
     private static final int ROOT_OPENINGS = 100;
