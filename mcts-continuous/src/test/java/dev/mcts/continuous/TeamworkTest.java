@@ -52,6 +52,10 @@ class TeamworkTest {
 
         for (long seed = 0; seed < 10; seed++) {
             Planner<Spot, Integer> planner = inTurn(THREADS, seed).horizon(20).build(endless);
+            // A single simulation always goes to the first thread.
+            for (int search = 0; search < 100; search++) {
+                planner.search(START, simulations(1));
+            }
             double ofFirstThread = planner.search(START, simulations(1)).value();
 
             assertThat(planner.search(START, simulations(THREADS)).value()).isGreaterThan(ofFirstThread - 1e-9);
