@@ -44,7 +44,6 @@ final class OpenLoopPlan<S, A> {
         int length = Math.min(FIRST_LENGTH, workspace.settings().horizon());
         use(shared.draft.updateAndGet(
                 last -> last.search() == shared.search ? last : last.rest(shared.search, axes, length)));
-        rewards = new double[length()];
         ownGenerations = 0;
     }
 

@@ -32,8 +32,8 @@ final class Vicinity {
             miss(cells, query);
             return false;
         }
-        if (pointsSeen < cells.size()) {
-            takeNewPoints(cells, query.length - 1);
+        for (; pointsSeen < cells.size(); pointsSeen++) {
+            members.offer(Neighbours.key(pointsSeen, cells.squaredDistance(pointsSeen, centre)));
         }
         double offCentre = Math.sqrt(cells.metric.squaredDistance(query, centre));
         // Every point within so much of the query is a member.
@@ -41,34 +41,15 @@ final class Vicinity {
         if (wanted == 1) {
             return known > 0 && findOne(known, offCentre, cells, query, found);
         }
-        double reach = Math.sqrt(members.squaredDistance(Math.max(1, wanted - 1)));
+        double reach = Math.sqrt(members.squaredDistance(wanted - 1));
         return known > 0
                 && (findWithin(Math.min(known, USUAL_REACH * reach), offCentre, cells, query, wanted, found)
                         || findWithin(
                                 Math.min(known, MARGIN * (reach + offCentre)), offCentre, cells, query, wanted, found));
     }
 
-    private void takeNewPoints(CellTree cells, int last) {
-        double weightX = cells.metric.weights[0];
-        double weightY = last == 0 ? 0 : cells.metric.weights[1];
-        double centreX = centre[0];
-        double centreY = centre[last];
-        double[] points = cells.points;
-        int size = cells.size();
-        for (int id = pointsSeen; id < size; id++) {
-            members.offer(keyOf(id, points, last, centreX, centreY, weightX, weightY));
-        }
-        pointsSeen = size;
-    }
-
     /** Finds the nearest member, as every step of a path asks, and returns whether no other point can be nearer. */
     private boolean findOne(double known, double offCentre, CellTree cells, double[] query, Neighbours found) {
-        int last = query.length - 1;
-        double weightX = cells.metric.weights[0];
-        double weightY = last == 0 ? 0 : cells.metric.weights[1];
-        double queryX = query[0];
-        double queryY = query[last];
-        double[] points = cells.points;
         long[] keys = members.keys;
         int size = members.size;
         long best = Neighbours.NO_KEY;
@@ -76,7 +57,8 @@ final class Vicinity {
         int index = 0;
         do {
             for (int end = Math.min(size, index + MEMBERS_PER_TEST); index < end; index++) {
-                best += Neighbours.gain(best, keyOf((int) keys[index], points, last, queryX, queryY, weightX, weightY));
+                int id = (int) keys[index];
+                best += Neighbours.gain(best, Neighbours.key(id, cells.squaredDistance(id, query)));
             }
             radius = MARGIN * Math.sqrt(Neighbours.squaredDistanceIn(best));
         } while (index < size
@@ -89,6 +71,7 @@ final class Vicinity {
     /** Returns whether enough points lie within a radius. No branch depends on a distance, as each would be a coin's toss. */
     private boolean findWithin(
             double radius, double offCentre, CellTree cells, double[] query, int wanted, Neighbours found) {
+        // A single axis is read twice, and weighs nothing the second time.
         int last = query.length - 1;
         double weightX = cells.metric.weights[0];
         double weightY = last == 0 ? 0 : cells.metric.weights[1];
@@ -101,7 +84,10 @@ final class Vicinity {
         int count = 0;
         long[] keys = members.keys;
         for (int index = 0, size = members.size; index < size && keys[index] <= farthest; index++) {
-            long key = keyOf((int) keys[index], points, last, queryX, queryY, weightX, weightY);
+            int id = (int) keys[index];
+            double x = points[id << last] - queryX;
+            double y = points[(id << last) + last] - queryY;
+            long key = Neighbours.key(id, weightX * x * x + weightY * y * y);
             within[count] = key;
             count += (int) ((key - limit) >>> 63);
         }
@@ -109,14 +95,6 @@ final class Vicinity {
             found.keepNearestCandidates(count, wanted);
         }
         return count >= wanted;
-    }
-
-    /** Callers keep the arguments in registers. A single axis is read twice, and weighs nothing the second time. */
-    private static long keyOf(
-            int id, double[] points, int last, double fromX, double fromY, double weightX, double weightY) {
-        double x = points[id << last] - fromX;
-        double y = points[(id << last) + last] - fromY;
-        return Neighbours.key(id, weightX * x * x + weightY * y * y);
     }
 
     private void miss(CellTree cells, double[] query) {
